@@ -1,0 +1,121 @@
+package v1alpha1
+
+// Reason is a root cause. The set is open: later releases add to it. docs/reasons.md describes each.
+//
+// +kubebuilder:validation:MaxLength=63
+type Reason string
+
+// Scheduling.
+const (
+	HostPortConflict       Reason = "HostPortConflict"
+	InsufficientResources  Reason = "InsufficientResources"
+	NodeSelectorMismatch   Reason = "NodeSelectorMismatch"
+	UntoleratedTaint       Reason = "UntoleratedTaint"
+	NodesCordoned          Reason = "NodesCordoned"
+	PodAffinityConflict    Reason = "PodAffinityConflict"
+	TopologySpreadConflict Reason = "TopologySpreadConflict"
+	VolumeNodeConflict     Reason = "VolumeNodeConflict"
+	SchedulingGated        Reason = "SchedulingGated"
+	SchedulerUnresponsive  Reason = "SchedulerUnresponsive"
+	BindRejected           Reason = "BindRejected"
+)
+
+// Node and network.
+const (
+	KubeletRejected  Reason = "KubeletRejected"
+	NodeNotReady     Reason = "NodeNotReady"
+	PodIPExhausted   Reason = "PodIPExhausted"
+	PodNetworkFailed Reason = "PodNetworkFailed"
+)
+
+// Containers.
+const (
+	ImageNotFound         Reason = "ImageNotFound"
+	ImagePullDenied       Reason = "ImagePullDenied"
+	ImagePullFailed       Reason = "ImagePullFailed"
+	ContainerStartFailed  Reason = "ContainerStartFailed"
+	CrashLoop             Reason = "CrashLoop"
+	OutOfMemory           Reason = "OutOfMemory"
+	LivenessProbeFailing  Reason = "LivenessProbeFailing"
+	ReadinessProbeFailing Reason = "ReadinessProbeFailing"
+	ReadinessGateUnmet    Reason = "ReadinessGateUnmet"
+	InitContainerStuck    Reason = "InitContainerStuck"
+)
+
+// Dependencies.
+const (
+	ReferenceMissing   Reason = "ReferenceMissing"
+	VolumeClaimUnbound Reason = "VolumeClaimUnbound"
+	VolumeMountFailed  Reason = "VolumeMountFailed"
+)
+
+// Admission.
+const (
+	QuotaExceeded      Reason = "QuotaExceeded"
+	AdmissionDenied    Reason = "AdmissionDenied"
+	WebhookUnavailable Reason = "WebhookUnavailable"
+)
+
+// Rollouts.
+const (
+	RolloutDeadlock     Reason = "RolloutDeadlock"
+	RolloutPaused       Reason = "RolloutPaused"
+	StaleReplicaStatus  Reason = "StaleReplicaStatus"
+	StaleRevision       Reason = "StaleRevision"
+	ControllerStalled   Reason = "ControllerStalled"
+	ControllersFighting Reason = "ControllersFighting"
+)
+
+// Services.
+const (
+	SelectorMismatch      Reason = "SelectorMismatch"
+	TargetPortMismatch    Reason = "TargetPortMismatch"
+	EndpointsStale        Reason = "EndpointsStale"
+	LoadBalancerFailed    Reason = "LoadBalancerFailed"
+	LoadBalancerUnclaimed Reason = "LoadBalancerUnclaimed"
+)
+
+// Batch.
+const (
+	JobFailed   Reason = "JobFailed"
+	JobHeldOpen Reason = "JobHeldOpen"
+)
+
+// Deletion.
+const (
+	FinalizerStuck        Reason = "FinalizerStuck"
+	VolumeClaimInUse      Reason = "VolumeClaimInUse"
+	APIServiceUnavailable Reason = "APIServiceUnavailable"
+	DrainBlocked          Reason = "DrainBlocked"
+)
+
+// Federation.
+const (
+	MemberClusterNotReady Reason = "MemberClusterNotReady"
+	PlacementEmpty        Reason = "PlacementEmpty"
+	PropagationFailed     Reason = "PropagationFailed"
+)
+
+// Stuck for certain, cause unknown.
+const (
+	Unexplained Reason = "Unexplained"
+)
+
+// Reasons lists every reason that this release reports.
+func Reasons() []Reason {
+	return []Reason{
+		HostPortConflict, InsufficientResources, NodeSelectorMismatch, UntoleratedTaint, NodesCordoned, PodAffinityConflict,
+		TopologySpreadConflict, VolumeNodeConflict, SchedulingGated, SchedulerUnresponsive, BindRejected,
+		KubeletRejected, NodeNotReady, PodIPExhausted, PodNetworkFailed,
+		ImageNotFound, ImagePullDenied, ImagePullFailed, ContainerStartFailed, CrashLoop, OutOfMemory,
+		LivenessProbeFailing, ReadinessProbeFailing, ReadinessGateUnmet, InitContainerStuck,
+		ReferenceMissing, VolumeClaimUnbound, VolumeMountFailed,
+		QuotaExceeded, AdmissionDenied, WebhookUnavailable,
+		RolloutDeadlock, RolloutPaused, StaleReplicaStatus, StaleRevision, ControllerStalled, ControllersFighting,
+		SelectorMismatch, TargetPortMismatch, EndpointsStale, LoadBalancerFailed, LoadBalancerUnclaimed,
+		JobFailed, JobHeldOpen,
+		FinalizerStuck, VolumeClaimInUse, APIServiceUnavailable, DrainBlocked,
+		MemberClusterNotReady, PlacementEmpty, PropagationFailed,
+		Unexplained,
+	}
+}
