@@ -1,0 +1,93 @@
+package cluster
+
+import (
+	"bytes"
+	"hash/maphash"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+const maxEdits = 8
+
+// Edit is a change to a workload's spec that a watch saw happen.
+type Edit struct {
+	At     time.Time
+	Writer string
+	// From and To stand for the spec before and after.
+	From, To SpecState
+}
+
+// SpecState is as much of a workload's spec as it takes to see that an edit undid another.
+type SpecState struct {
+	Replicas int32
+	Template uint64
+}
+
+var templateSeed = maphash.MakeSeed()
+
+func stateOf(w *Workload) SpecState {
+	state := SpecState{Template: maphash.String(templateSeed, w.template)}
+	if w.Batch == nil && !DaemonSets.Holds(w) { // theirs follows from the status
+		state.Replicas = w.Desired
+	}
+	return state
+}
+
+func (s *Store) recordEdit(key Key, old, updated Object, seen time.Time) {
+	before, existed := old.(*Workload)
+	after, _ := updated.(*Workload)
+	if !existed || seen.IsZero() || before.Generation == after.Generation && before.UID == after.UID {
+		return
+	}
+	if before.UID != after.UID {
+		delete(s.history, key)
+		return
+	}
+	edit := Edit{At: seen, Writer: after.writer, From: stateOf(before), To: stateOf(after)}
+	if edit.From.Replicas != edit.To.Replicas && after.scaler != "" {
+		edit.Writer = after.scaler
+	}
+	edits := s.history[key]
+	s.history[key] = append(edits[max(0, len(edits)+1-maxEdits):], edit)
+}
+
+// Edits returns the last few edits of a workload, oldest first. There are none unless the View is fed by a watch.
+func (v *View) Edits(workload *Workload) []Edit { return v.store.history[KeyOf(workload)] }
+
+// ChangedAt returns the best known time of the last change to an object outside its status.
+func (v *View) ChangedAt(object Object) time.Time {
+	at := object.GetCreationTimestamp().Time
+	if entry := lastWrite(object.GetManagedFields(), fieldOfInterest(object)); entry != nil && entry.Time != nil && entry.Time.After(at) {
+		at = entry.Time.Time
+	}
+	// The scale subresource leaves no time in managedFields.
+	if edits := v.store.history[KeyOf(object)]; len(edits) > 0 && edits[len(edits)-1].At.Sub(at) > 2*time.Second {
+		at = edits[len(edits)-1].At.Truncate(time.Second)
+	}
+	return at
+}
+
+// fieldOfInterest narrows ChangedAt for Nodes, whose labels and annotations many agents keep rewriting.
+func fieldOfInterest(object Object) string {
+	if Nodes.Holds(object) {
+		return `"f:taints"`
+	}
+	return ""
+}
+
+// lastWrite returns the newest entry outside the status that manages the given field, or any field for "".
+// An entry whose fields have been trimmed away is the one that was chosen before.
+func lastWrite(entries []metav1.ManagedFieldsEntry, field string) *metav1.ManagedFieldsEntry {
+	var last *metav1.ManagedFieldsEntry
+	for i := range entries {
+		entry := &entries[i]
+		if entry.Subresource == "status" || entry.FieldsV1 != nil && !bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(field)) {
+			continue
+		}
+		if last == nil || last.Time == nil || last.Time.Before(entry.Time) {
+			last = entry
+		}
+	}
+	return last
+}

@@ -1,0 +1,86 @@
+package cluster
+
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+)
+
+// Object is anything in a Store. It is shared between readers and must not be changed.
+type Object interface {
+	metav1.Object
+	GroupVersionKind() schema.GroupVersionKind
+}
+
+// Scope is the objects of one kind in one namespace, or in all of them when Namespace is empty.
+type Scope struct {
+	schema.GroupKind
+	Namespace string
+}
+
+// Everywhere widens the scope to all namespaces.
+func (s Scope) Everywhere() Scope { return Scope{GroupKind: s.GroupKind} }
+
+// String names the kind as RBAC would, where it is known.
+func (s Scope) String() string {
+	name := s.GroupKind.String()
+	resource := ResourceFor(s.GroupKind)
+	if resource != nil {
+		name = resource.Plural
+	}
+	switch {
+	case s.Namespace != "":
+		return name + " in " + s.Namespace
+	case resource != nil && resource.Namespaced:
+		return name + " in all namespaces"
+	default:
+		return name
+	}
+}
+
+// Compare orders scopes by kind and namespace.
+func (s Scope) Compare(other Scope) int {
+	return cmp.Or(cmp.Compare(s.Kind, other.Kind), cmp.Compare(s.Group, other.Group), cmp.Compare(s.Namespace, other.Namespace))
+}
+
+// Key identifies an object across API versions.
+type Key struct {
+	Scope
+	Name string
+}
+
+// String gives Kind/namespace/name.
+func (k Key) String() string {
+	if k.Namespace == "" {
+		return k.Kind + "/" + k.Name
+	}
+	return k.Kind + "/" + k.Namespace + "/" + k.Name
+}
+
+// Compare orders keys by kind, namespace and name.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(k.Scope.Compare(other.Scope), cmp.Compare(k.Name, other.Name))
+}
+
+// KeyOf identifies an object.
+func KeyOf(object Object) Key {
+	return Key{Scope{object.GroupVersionKind().GroupKind(), object.GetNamespace()}, object.GetName()}
+}
+
+// KeyFor identifies the object that a reference names.
+func KeyFor(ref v1alpha1.Ref) Key {
+	return Key{Scope{schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind(), ref.Namespace}, ref.Name}
+}
+
+// RefTo refers to an object.
+func RefTo(object Object) v1alpha1.Ref {
+	apiVersion, kind := object.GroupVersionKind().ToAPIVersionAndKind()
+	return v1alpha1.Ref{APIVersion: apiVersion, Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName()}
+}
+
+func byName[T Object](a, b T) int {
+	return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+}

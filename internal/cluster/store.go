@@ -1,0 +1,164 @@
+package cluster
+
+import (
+	"maps"
+	"reflect"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Store holds a cluster's objects. It is safe for concurrent use.
+type Store struct {
+	untrimmed bool
+	templates templatePool
+
+	mutex    sync.RWMutex
+	objects  map[schema.GroupKind]map[string]map[string]Object // by kind, namespace and name
+	coverage map[Scope]error
+	indexes  indexes
+	events   eventLog
+	history  map[Key][]Edit
+}
+
+// Change is the replacement of one object. Old is nil for a new object and New for a deleted one.
+type Change struct{ Old, New Object }
+
+// Option configures a Store.
+type Option func(*Store)
+
+// Untrimmed keeps the fields that judgement should never need, so that a test can prove that it does not.
+func Untrimmed() Option { return func(s *Store) { s.untrimmed = true } }
+
+// NewStore returns a Store that knows nothing yet.
+func NewStore(options ...Option) *Store {
+	s := &Store{
+		objects:  map[schema.GroupKind]map[string]map[string]Object{},
+		coverage: map[Scope]error{},
+		indexes:  newIndexes(),
+		events:   newEventLog(),
+		history:  map[Key][]Edit{},
+	}
+	for _, option := range options {
+		option(s)
+	}
+	return s
+}
+
+// Put takes ownership of an object as the API server gave it. seen is when a watch delivered it, and zero for
+// an object from a list or a file. It returns nil if nothing changed that judgement can read.
+func (s *Store) Put(resource *Resource, raw runtime.Object, seen time.Time) *Change {
+	object := s.admit(resource, raw)
+	if object == nil {
+		return nil
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if event, ok := object.(*Event); ok {
+		s.events.add(event)
+		return &Change{New: event}
+	}
+	key := KeyOf(object)
+	old := s.get(key)
+	if reflect.DeepEqual(old, object) {
+		return nil
+	}
+	if old != nil {
+		s.indexes.remove(old)
+	}
+	if s.objects[key.GroupKind] == nil {
+		s.objects[key.GroupKind] = map[string]map[string]Object{}
+	}
+	if s.objects[key.GroupKind][key.Namespace] == nil {
+		s.objects[key.GroupKind][key.Namespace] = map[string]Object{}
+	}
+	s.objects[key.GroupKind][key.Namespace][key.Name] = object
+	s.indexes.add(object)
+	s.recordEdit(key, old, object, seen)
+	return &Change{Old: old, New: object}
+}
+
+// Delete removes an object, given in its last state. It returns nil if the Store did not hold it.
+func (s *Store) Delete(resource *Resource, raw runtime.Object) *Change {
+	object := s.admit(resource, raw)
+	if object == nil {
+		return nil
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if event, ok := object.(*Event); ok {
+		// A cause outlives the Event that showed it, for as long as the object that it is about.
+		if s.get(event.About) == nil {
+			s.events.forget(event.About)
+		}
+		return nil
+	}
+	return s.remove(KeyOf(object))
+}
+
+// Sweep removes the objects of a scope that keep does not accept.
+func (s *Store) Sweep(scope Scope, keep func(Key) bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for namespace, objects := range s.objects[scope.GroupKind] {
+		if scope.Namespace != "" && scope.Namespace != namespace {
+			continue
+		}
+		for name := range objects {
+			if key := (Key{Scope{scope.GroupKind, namespace}, name}); !keep(key) {
+				s.remove(key)
+			}
+		}
+	}
+}
+
+// Cover declares that the Store holds all of a scope as it is now or, with an error, why it does not.
+// It reports whether the scope went from one state to the other.
+func (s *Store) Cover(scope Scope, problem error) (changed bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	before, declared := s.coverage[scope]
+	s.coverage[scope] = problem
+	return !declared || (before == nil) != (problem == nil)
+}
+
+// Coverage returns every declared scope with what keeps it from being known, or nil.
+func (s *Store) Coverage() map[Scope]error {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	return maps.Clone(s.coverage)
+}
+
+// Read calls read with a View. Nothing changes until it returns, and the View must not outlive the call.
+func (s *Store) Read(read func(*View)) {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	read(&View{store: s, consulted: map[Scope]bool{}})
+}
+
+func (s *Store) get(key Key) Object { return s.objects[key.GroupKind][key.Namespace][key.Name] }
+
+func (s *Store) remove(key Key) *Change {
+	old := s.get(key)
+	if old == nil {
+		return nil
+	}
+	s.indexes.remove(old)
+	delete(s.objects[key.GroupKind][key.Namespace], key.Name)
+	if len(s.objects[key.GroupKind][key.Namespace]) == 0 {
+		delete(s.objects[key.GroupKind], key.Namespace)
+	}
+	delete(s.history, key)
+	s.events.forget(key)
+	return &Change{Old: old}
+}
+
+func (s *Store) covers(scope Scope) bool {
+	if problem, declared := s.coverage[scope]; declared && problem == nil {
+		return true
+	}
+	problem, declared := s.coverage[scope.Everywhere()]
+	return declared && problem == nil
+}

@@ -1,0 +1,119 @@
+package cluster
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// Workload is any built-in object that holds a pod template, in one shape.
+type Workload struct {
+	metav1.TypeMeta
+	metav1.ObjectMeta
+
+	// Desired is the number of pods wanted now. The other counts are those of the status;
+	// for a Job, Updated is the number of pods that have succeeded.
+	Desired, Created, Updated, Ready, Available int32
+	ObservedGeneration                          int64
+	MinReady                                    time.Duration
+	Conditions                                  []metav1.Condition
+	Strategy                                    Strategy
+	// Paused is a Deployment's paused, or a Job's or CronJob's suspend.
+	Paused bool
+	// Revision numbers a Deployment's ReplicaSet or a ControllerRevision.
+	Revision int64
+	// CurrentRevision and UpdateRevision name a StatefulSet's ControllerRevisions.
+	CurrentRevision, UpdateRevision string
+	// Batch is set for Jobs and CronJobs.
+	Batch     *Batch
+	PodLabels map[string]string
+
+	writer, scaler string // the field managers that last wrote the spec, and the number of replicas
+	template       string // protobuf, decoded only for a workload that is unwell
+}
+
+// StrategyType is how a workload replaces its pods when its template changes.
+type StrategyType string
+
+// The strategies. A workload that does not replace its pods has none.
+const (
+	RollingUpdate StrategyType = "RollingUpdate"
+	Recreate      StrategyType = "Recreate"
+	OnDelete      StrategyType = "OnDelete"
+)
+
+// Strategy is the update strategy of a Deployment, StatefulSet or DaemonSet.
+type Strategy struct {
+	Type                     StrategyType
+	MaxUnavailable, MaxSurge *intstr.IntOrString
+	Partition                int32
+	// Ordered is set for a StatefulSet that waits for each pod before it touches the next.
+	Ordered bool
+}
+
+// Batch is what only Jobs and CronJobs have.
+type Batch struct {
+	Started               bool
+	ManagedElsewhere      bool
+	BackoffLimit          int32
+	ActiveDeadlineSeconds int64
+	// AwaitsTermination is set for a Job that replaces a pod only once it is gone.
+	AwaitsTermination bool
+	ForbidsOverlap    bool
+	LastSuccess       time.Time
+	LastScheduled     time.Time
+}
+
+// PodTemplate decodes the pod template. The caller owns the result.
+func (w *Workload) PodTemplate() *corev1.PodTemplateSpec {
+	template := &corev1.PodTemplateSpec{}
+	mustCode(template.Unmarshal([]byte(w.template)))
+	return template
+}
+
+// SameTemplate reports whether two workloads make the same pods, apart from the label of their revision.
+func (w *Workload) SameTemplate(other *Workload) bool { return w.template == other.template }
+
+// Observed reports whether the workload's controller has seen its latest spec.
+func (w *Workload) Observed() bool {
+	if w.Batch != nil {
+		return w.Batch.Started || w.Batch.ManagedElsewhere || w.Paused || len(w.Conditions) > 0
+	}
+	return w.ObservedGeneration >= w.Generation
+}
+
+// Condition returns the condition of a type if it has the given status, or nil.
+func (w *Workload) Condition(conditionType string, status metav1.ConditionStatus) *metav1.Condition {
+	if condition := meta.FindStatusCondition(w.Conditions, conditionType); condition != nil && condition.Status == status {
+		return condition
+	}
+	return nil
+}
+
+// Failure returns the condition that says why a Job failed, or nil.
+func (w *Workload) Failure() *metav1.Condition { return w.Condition("Failed", metav1.ConditionTrue) }
+
+// Success returns the condition that says that a Job is complete, or nil.
+func (w *Workload) Success() *metav1.Condition { return w.Condition("Complete", metav1.ConditionTrue) }
+
+// Finished reports whether a Job has ended either way.
+func (w *Workload) Finished() bool { return w.Failure() != nil || w.Success() != nil }
+
+// MaxUnavailable is the number of pods that a rolling update may take down, rounded as its controller rounds.
+func (w *Workload) MaxUnavailable() int {
+	scaled := func(value *intstr.IntOrString, roundUp bool) int {
+		count, _ := intstr.GetScaledValueFromIntOrPercent(value, int(w.Desired), roundUp) // an unset limit is 0
+		return count
+	}
+	unavailable := scaled(w.Strategy.MaxUnavailable, DaemonSets.Holds(w))
+	if unavailable == 0 && scaled(w.Strategy.MaxSurge, true) == 0 {
+		return 1
+	}
+	return unavailable
+}
+
+// Partitioned reports whether the workload keeps pods of an old revision on purpose.
+func (w *Workload) Partitioned() bool { return w.Strategy.Type == OnDelete || w.Strategy.Partition > 0 }

@@ -1,0 +1,134 @@
+package admission
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/rollout"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// excess is one resource of which a quota has too little left for one more object.
+type excess struct {
+	name             corev1.ResourceName
+	each, used, hard resource.Quantity
+}
+
+// limitFor returns the limit that leaves room for so many more.
+func (e excess) limitFor(count int32) *resource.Quantity {
+	total := e.each.DeepCopy()
+	total.Mul(int64(count))
+	total.Add(e.used)
+	return &total
+}
+
+func overQuota(a *attempt, groups []string) *check.Finding {
+	ref := cluster.Quotas.Ref(a.Namespace, groups[0])
+	excesses := a.excesses(groups[0], parseAmounts(groups[1]), parseAmounts(groups[2]), parseAmounts(groups[3]))
+	if len(excesses) == 0 {
+		return a.mended(v1alpha1.QuotaExceeded, "ResourceQuota "+ref.Name+" has room again")
+	}
+	first, missing := excesses[0], max(1, a.Missing(a.maker))
+	if old := rollout.OldPodsInTheWay(a.Case); len(old) > 0 && a.Current(a.maker) && freedBy(old[0], excesses) {
+		finding := rollout.Deadlock(a.Case, a.timing, fmt.Sprintf("room in ResourceQuota %s (%s %s)", ref.Name, &first.hard, first.name), old[0]).
+			After(ref, "has %s of %s %s in use, and the new pod needs %s", &first.used, &first.hard, first.name, &first.each).
+			After(cluster.RefTo(a.maker), "is refused when it creates a new pod")
+		// First, since it takes nothing down, and a terminating pod's share is not freed at once.
+		a.offerRaise(finding, ref, excesses, missing)
+		slices.Reverse(finding.Remedies)
+		return finding
+	}
+	if a.maker.Batch != nil && slices.ContainsFunc(a.PodsOf(a.maker), (*cluster.Pod).Active) {
+		a.timing = a.timing.Never() // the rest of a Job queues behind its own running pods
+	}
+	finding := a.find(v1alpha1.QuotaExceeded, "ResourceQuota %s allows %s %s and %s %s in use; %s would need a limit of %s",
+		ref.Name, &first.hard, first.name, &first.used, say.ByNumber(int(first.used.MilliValue()/1000), "is", "are"), a.what(), first.limitFor(missing)).
+		About(first.hard.String()).Blame(ref, "spec.hard["+string(first.name)+"]").FromTemplate()
+	for _, e := range excesses {
+		finding.Saw(ref, "has %s of %s %s in use, and each new one needs %s", &e.used, &e.hard, e.name, &e.each)
+	}
+	a.offerRaise(finding, ref, excesses, missing)
+	return finding.Advise("Or free that much in namespace %s.", a.Namespace)
+}
+
+// excesses prefers the quota as it is now to the numbers in the refusal, and adds the limits that would be hit next.
+func (a *attempt) excesses(name string, requested, used, hard corev1.ResourceList) []excess {
+	if cluster.Quotas.Lacks(a.View, a.Namespace, name) {
+		return nil
+	}
+	if quota := cluster.Quotas.Get(a.View, a.Namespace, name); quota != nil {
+		used, hard = quota.Status.Used, quota.Spec.Hard
+	}
+	var excesses []excess
+	for _, resourceName := range slices.Sorted(maps.Keys(requested)) {
+		limit, limited := hard[resourceName]
+		if e := (excess{resourceName, requested[resourceName], used[resourceName], limit}); limited && e.limitFor(1).Cmp(limit) > 0 {
+			excesses = append(excesses, e)
+		}
+	}
+	if len(excesses) == 0 || a.what() != "its pods" {
+		return excesses
+	}
+	spec := &a.maker.PodTemplate().Spec
+	for _, resourceName := range slices.Sorted(maps.Keys(hard)) {
+		e := excess{resourceName, shareOf(spec, resourceName), used[resourceName], hard[resourceName]}
+		if _, named := requested[resourceName]; !named && !e.each.IsZero() && e.limitFor(a.Missing(a.maker)).Cmp(e.hard) > 0 {
+			excesses = append(excesses, e)
+		}
+	}
+	return excesses
+}
+
+// offerRaise waits for the quota's status, which admission reads, and then ends the controller's back-off.
+func (a *attempt) offerRaise(finding *check.Finding, quota v1alpha1.Ref, excesses []excess, missing int32) {
+	hard := kubectl.Fields{}
+	var raises []string
+	for _, e := range excesses {
+		hard[string(e.name)] = e.limitFor(missing).String()
+		raises = append(raises, fmt.Sprintf("%s %s", e.limitFor(missing), e.name))
+	}
+	shown := fmt.Sprintf("--for=jsonpath={.status.hard.%s}=%s", strings.ReplaceAll(string(excesses[0].name), ".", `\.`), excesses[0].limitFor(missing))
+	finding.Run(kubectl.Then(kubectl.Patch(quota, "spec.hard", hard), kubectl.On("wait", quota, shown), "sleep 1", a.nudge()),
+		"Raise the quota to %s, and have the creation retried at once. The namespace may then use more than its owner allowed.", say.List(raises))
+}
+
+func freedBy(old *cluster.Pod, excesses []excess) bool {
+	return !slices.ContainsFunc(excesses, func(e excess) bool {
+		short := e.limitFor(1)
+		short.Sub(shareOf(old.Spec(), e.name))
+		return short.Cmp(e.hard) > 0
+	})
+}
+
+// shareOf is what one pod counts for in a quota.
+func shareOf(spec *corev1.PodSpec, name corev1.ResourceName) resource.Quantity {
+	if name == corev1.ResourcePods || name == "count/pods" {
+		return *resource.NewQuantity(1, resource.DecimalSI)
+	}
+	pod := &corev1.Pod{Spec: *spec}
+	if limited, ok := strings.CutPrefix(string(name), "limits."); ok {
+		return resourcehelper.PodLimits(pod, resourcehelper.PodResourcesOptions{})[corev1.ResourceName(limited)]
+	}
+	return resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})[corev1.ResourceName(strings.TrimPrefix(string(name), "requests."))]
+}
+
+func parseAmounts(list string) corev1.ResourceList {
+	amounts := corev1.ResourceList{}
+	for pair := range strings.SplitSeq(list, ",") {
+		name, value, _ := strings.Cut(pair, "=")
+		if quantity, err := resource.ParseQuantity(value); err == nil {
+			amounts[corev1.ResourceName(name)] = quantity
+		}
+	}
+	return amounts
+}

@@ -1,0 +1,124 @@
+// Package admission explains pods that do not exist, because the API server refuses to create them.
+package admission
+
+import (
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/pattern"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// attempt is a workload that has been refused what it tried to create.
+type attempt struct {
+	*check.Case
+	maker   *cluster.Workload
+	message string
+	timing  check.Timing
+}
+
+type explain func(a *attempt, groups []string) *check.Finding
+
+var refusals = pattern.MustCompile(
+	pattern.Means[explain](overQuota, `exceeded quota: `+pattern.Name+`, requested: (\S+), used: (\S+), limited: (\S+)`,
+		`Error creating: pods "web-58c48d696-5hvt4" is forbidden: exceeded quota: team-limit, requested: pods=1, used: pods=2, limited: pods=2`),
+	pattern.Means[explain](quotaDemands, `failed quota: `+pattern.Name+`: must specify (.+)`,
+		`Error creating: pods "web-5d755b7b55-x7k2p" is forbidden: failed quota: compute: must specify limits.memory for: app; requests.cpu for: app`),
+	pattern.Means[explain](deadWebhook, `(?s)failed calling webhook "([^"]+)": (.*)`,
+		`Error creating: Internal error occurred: failed calling webhook "pods.policy.example.com": failed to call webhook: Post "https://policy.shop.svc:443/?timeout=1s": no endpoints available for service "policy"`),
+	pattern.Means[explain](podSecurity, `(?s)violates PodSecurity "([a-z]+):[^"]*": (.*)`,
+		`Error creating: pods "web-689898468f-8rf4m" is forbidden: violates PodSecurity "baseline:latest": privileged (container "app" must not set securityContext.privileged=true)`),
+	pattern.Means[explain](limitRange, `((?:maximum|minimum) (\S+) usage per (\w+) is [^,\]]+(?:, but \w+ is [\w.]+)?|(\S+) max limit to request ratio per (\w+) is [^\]]+)`,
+		`Error creating: pods "web-7d9c-abcde" is forbidden: maximum memory usage per Container is 512Mi, but limit is 1Gi`),
+	pattern.Means[explain](absenceMended, `(?i)(?:serviceaccount|runtimeclass) "[^"]*" not found|no PriorityClass with name`,
+		`Error creating: pods "web-5c49894875-" is forbidden: error looking up service account shop/deployer: serviceaccount "deployer" not found`),
+	pattern.Means[explain](denied, `denied (?:the )?request|is forbidden|is invalid`,
+		`create Pod db-0 in StatefulSet db failed error: pods "db-0" is forbidden: ValidatingAdmissionPolicy 'owners' with binding 'owners' denied request: every pod needs an owner label`),
+)
+
+// Refused explains a workload whose pods, Jobs, claims or ReplicaSets the API server will not create.
+func Refused(c *check.Case, maker *cluster.Workload) *check.Finding {
+	refusal := c.RefusalOf(maker)
+	if refusal.Message == "" {
+		return nil
+	}
+	a := &attempt{Case: c, maker: maker, message: withhold(maker, refusal.Message), timing: c.AfterGrace(refusal.Since)}
+	if explainer, groups, ok := refusals.Match(a.message); ok {
+		return explainer(a, groups)
+	}
+	return c.Find(v1alpha1.Unexplained, c.AfterPatience(refusal.Since), "Creating %s fails: %s", a.what(), say.Gist(a.message)).
+		Saw(cluster.RefTo(maker), "its controller says: %s", say.Quote(a.message))
+}
+
+// what names the things that cannot be created.
+func (a *attempt) what() string {
+	switch {
+	case cluster.Deployments.Holds(a.maker):
+		return "its ReplicaSet"
+	case cluster.CronJobs.Holds(a.maker):
+		return "its Jobs"
+	case strings.Contains(a.message, "persistentvolumeclaims \""):
+		return "its claims"
+	default:
+		return "its pods"
+	}
+}
+
+func (a *attempt) find(reason v1alpha1.Reason, summary string, args ...any) *check.Finding {
+	return a.Find(reason, a.timing, summary, args...).Saw(cluster.RefTo(a.maker), "is refused when it creates %s", a.what())
+}
+
+func (a *attempt) nudge() string { return kubectl.Nudge(cluster.RefTo(a.maker)) }
+
+// mended is a refusal whose cause is gone. The controller will succeed at its next try.
+func (a *attempt) mended(reason v1alpha1.Reason, what string) *check.Finding {
+	a.timing = a.timing.Never()
+	return a.find(reason, "%s, but %s is backing off after the earlier refusals", what, cluster.RefTo(a.maker)).
+		Run(a.nudge(), "Have it try again now. It would otherwise wait for up to 16 minutes.")
+}
+
+// absenceMended runs after dependency.Reference has found every reference in place.
+func absenceMended(a *attempt, _ []string) *check.Finding {
+	return a.mended(v1alpha1.ReferenceMissing, "The missing object now exists")
+}
+
+var quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|[^\s"',;=()\[\]{}]+`)
+
+// withhold masks what a policy's message repeats from the template's env, args and annotations.
+func withhold(maker *cluster.Workload, message string) string {
+	template := maker.PodTemplate()
+	digests := sets.New[string]()
+	for value := range cluster.SecretValues(&template.Spec) {
+		digests.Insert(*value)
+	}
+	for _, value := range template.Annotations {
+		digests.Insert(value)
+	}
+	var mask func(token string) string
+	mask = func(token string) string {
+		value := strings.Trim(token, `"'`)
+		switch {
+		case len(value) < cluster.MinSecretLength:
+			return token
+		case digests.Has(cluster.Digest(value)) || digests.Has(cluster.Digest(strings.TrimRight(value, ".:"))):
+			return cluster.Withheld
+		case value != token && len(token) == len(value)+2:
+			return token[:1] + quotedOrWord.ReplaceAllStringFunc(value, mask) + token[len(token)-1:]
+		default:
+			return token
+		}
+	}
+	// Only a policy's or a validator's own words can repeat a value.
+	for _, marker := range []string{"request: ", " is invalid: "} {
+		if before, words, found := strings.Cut(message, marker); found {
+			return before + marker + quotedOrWord.ReplaceAllStringFunc(words, mask)
+		}
+	}
+	return message
+}

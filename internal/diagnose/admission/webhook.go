@@ -1,0 +1,122 @@
+package admission
+
+import (
+	"fmt"
+	"slices"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/pattern"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// webhook is one entry of a validating or mutating configuration.
+type webhook struct {
+	name          string
+	configuration v1alpha1.Ref
+	// index is -1 where the configuration was not found, and its name is then a guess.
+	index     int
+	service   *admissionv1.ServiceReference
+	failsOpen bool
+}
+
+func (w webhook) field() string { return "webhooks[" + w.name + "]" }
+
+func webhookCalled(c *check.Case, name string) webhook {
+	found := func(configuration cluster.Object, index int, client admissionv1.WebhookClientConfig, policy *admissionv1.FailurePolicyType) webhook {
+		return webhook{name, cluster.RefTo(configuration), index, client.Service, ptr.Deref(policy, admissionv1.Fail) == admissionv1.Ignore}
+	}
+	for _, configuration := range cluster.MutatingWebhooks.In(c.View, "") {
+		for i, hook := range configuration.Webhooks {
+			if hook.Name == name {
+				return found(configuration, i, hook.ClientConfig, hook.FailurePolicy)
+			}
+		}
+	}
+	for _, configuration := range cluster.ValidatingWebhooks.In(c.View, "") {
+		for i, hook := range configuration.Webhooks {
+			if hook.Name == name {
+				return found(configuration, i, hook.ClientConfig, hook.FailurePolicy)
+			}
+		}
+	}
+	return webhook{name: name, configuration: cluster.ValidatingWebhooks.Ref("", name), index: -1}
+}
+
+const noBackend = "has no backend"
+
+var callErrors = pattern.MustCompile(
+	pattern.Means(noBackend, `no endpoints available|service "[^"]*" not found`, `Post "https://policy.shop.svc:443/?timeout=1s": service "policy" not found`),
+	pattern.Means("has a certificate that the API server does not trust", `x509: `,
+		`Post "https://policy.shop.svc:443/?timeout=1s": tls: failed to verify certificate: x509: certificate has expired or is not yet valid`),
+	pattern.Means("does not speak TLS", `HTTP response to HTTPS client`, `Post "https://policy.shop.svc:443/?timeout=1s": http: server gave HTTP response to HTTPS client`),
+	pattern.Means("refuses connections", `connection refused`, `Post "https://policy.shop.svc:443/?timeout=1s": dial tcp 10.96.4.7:443: connect: connection refused`),
+	pattern.Means("does not answer in time", `deadline exceeded|i/o timeout|Timeout exceeded`, `Post "https://policy.shop.svc:443/?timeout=1s": context deadline exceeded`),
+)
+
+func deadWebhook(a *attempt, groups []string) *check.Finding {
+	hook := webhookCalled(a.Case, groups[0])
+	if hook.failsOpen || hook.index < 0 && a.View.Knows(cluster.ValidatingWebhooks.Scope("")) && a.View.Knows(cluster.MutatingWebhooks.Scope("")) {
+		return a.mended(v1alpha1.WebhookUnavailable, "Webhook "+hook.name+" no longer blocks anything")
+	}
+	trouble, _, known := callErrors.Match(groups[1])
+	if !known {
+		trouble = "cannot be called"
+	}
+	finding := a.find(v1alpha1.WebhookUnavailable, "Webhook %s %s, and %s cannot be created without its consent", hook.name, trouble, a.what()).
+		Blame(hook.configuration, hook.field()).
+		Saw(hook.configuration, "has failurePolicy Fail, and the call ends with: %s", say.Gist(groups[1]))
+
+	switch service, state := a.backend(hook); {
+	case service != nil && service.Namespace == a.Namespace && cluster.SelectorOf(service).Matches(labels.Set(a.maker.PodLabels)) && state != "":
+		finding.Summary = "Webhook " + hook.name + " blocks itself: its own pods cannot be created until one of them is there to answer"
+		finding.Saw(cluster.RefTo(service), "is the webhook's backend, and selects the very pods that are refused")
+		return a.offerFailOpen(finding, hook).Advise("Then exempt the webhook's own namespace with a namespaceSelector, and set failurePolicy back to Fail.")
+	case state != "":
+		backend := cluster.Services.Ref(hook.service.Namespace, hook.service.Name)
+		finding.Summary = fmt.Sprintf("Webhook %s is down, as Service %s/%s %s, and %s cannot be created without its consent",
+			hook.name, backend.Namespace, backend.Name, state, a.what())
+		finding.Saw(backend, "%s", state).
+			Advise("Bring back the workload behind Service %s/%s. If it was uninstalled, delete %s, which it left behind.", backend.Namespace, backend.Name, hook.configuration)
+	case service != nil && trouble == noBackend:
+		return a.mended(v1alpha1.WebhookUnavailable, "Webhook "+hook.name+" has a backend again")
+	default:
+		finding.Advise("Check the webhook's server, its certificate against the caBundle, and that the API server may reach its port.")
+	}
+	return a.offerFailOpen(finding, hook)
+}
+
+// backend returns the webhook's Service, and what is known to be wrong with it.
+func (a *attempt) backend(hook webhook) (service *corev1.Service, state string) {
+	if hook.service == nil {
+		return nil, ""
+	}
+	namespace, name := hook.service.Namespace, hook.service.Name
+	if cluster.Services.Lacks(a.View, namespace, name) {
+		return nil, "does not exist"
+	}
+	service = cluster.Services.Get(a.View, namespace, name)
+	if service == nil || service.Spec.Type == corev1.ServiceTypeExternalName || !a.View.Knows(cluster.EndpointSlices.Scope(namespace)) {
+		return nil, ""
+	}
+	if slices.ContainsFunc(a.View.SlicesOf(namespace, name), func(slice *cluster.EndpointSlice) bool { return len(slice.Ready) > 0 }) {
+		return service, ""
+	}
+	return service, "has no ready endpoints"
+}
+
+func (a *attempt) offerFailOpen(finding *check.Finding, hook webhook) *check.Finding {
+	if hook.index < 0 {
+		return finding
+	}
+	patch := kubectl.Patch(hook.configuration, "webhooks", []any{kubectl.Fields{"name": hook.name, "failurePolicy": admissionv1.Ignore}})
+	return finding.Run(kubectl.Then(patch, "sleep 2", a.nudge()),
+		"Let requests pass while the webhook is down, and have this one retried. Until failurePolicy is Fail again, they go unchecked and unchanged by it, in every namespace that it covers.")
+}

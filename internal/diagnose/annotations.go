@@ -1,0 +1,59 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+)
+
+// readAnnotations applies the subject's patience, and returns the reasons to ignore. A malformed value silences
+// nothing, and is not repeated: no annotation's value is.
+func readAnnotations(c *check.Case) (ignored []v1alpha1.Reason, complaints []v1alpha1.Fact) {
+	var holders []cluster.Object
+	if c.Object != nil {
+		holders = append(holders, c.Object)
+		if value, set := c.Object.GetAnnotations()[v1alpha1.AnnotationPatience]; set {
+			if patience, err := time.ParseDuration(strings.TrimSpace(value)); err == nil && patience >= 0 {
+				c.Patience = patience
+			} else {
+				complaints = append(complaints, v1alpha1.Fact{Object: c.Subject, Message: "its annotation " + v1alpha1.AnnotationPatience + " has no effect: it must be a duration such as 20m"})
+			}
+		}
+	}
+	if namespace := cluster.Namespaces.Get(c.View, "", c.Namespace); namespace != nil {
+		holders = append(holders, namespace)
+	}
+	for _, holder := range holders {
+		value, set := holder.GetAnnotations()[v1alpha1.AnnotationIgnore]
+		if !set {
+			continue
+		}
+		reasons, ok := parseIgnore(value)
+		if !ok {
+			complaints = append(complaints, v1alpha1.Fact{Object: cluster.RefTo(holder),
+				Message: "its annotation " + v1alpha1.AnnotationIgnore + ` has no effect: it must be "true" or a comma-separated list of reasons`})
+		}
+		ignored = append(ignored, reasons...)
+	}
+	return ignored, complaints
+}
+
+func parseIgnore(value string) (reasons []v1alpha1.Reason, ok bool) {
+	switch strings.TrimSpace(value) {
+	case "true":
+		return v1alpha1.Reasons(), true
+	case "false":
+		return nil, true
+	}
+	for _, word := range strings.Fields(strings.ReplaceAll(value, ",", " ")) {
+		if !slices.Contains(v1alpha1.Reasons(), v1alpha1.Reason(word)) {
+			return nil, false
+		}
+		reasons = append(reasons, v1alpha1.Reason(word))
+	}
+	return reasons, len(reasons) > 0
+}

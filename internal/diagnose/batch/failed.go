@@ -1,0 +1,106 @@
+// Package batch explains Jobs that have failed or cannot finish.
+package batch
+
+import (
+	"fmt"
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/container"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/node"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Failed explains a Job that has given up, or a CronJob whose last run did.
+func Failed(c *check.Case) *check.Finding {
+	job := lastRun(c)
+	if job == nil || job.Failure() == nil {
+		return nil
+	}
+	failure := job.Failure()
+	at := failure.LastTransitionTime.Time
+	if c.Reached(at.Add(check.PastFailure)) || c.Workload.Paused || c.Workload.Batch.LastSuccess.After(at) {
+		return nil
+	}
+	who, timing := "The Job", c.AfterGrace(at)
+	if c.Is(cluster.CronJobs) { // its next run may replace this one before any grace is over
+		who, timing = "The last run", check.Timing{Since: at, Due: at}
+	}
+
+	var field, outcome string
+	switch failure.Reason {
+	case batchv1.JobReasonDeadlineExceeded:
+		field, outcome = "activeDeadlineSeconds", fmt.Sprintf("was stopped at its activeDeadlineSeconds of %d", job.Batch.ActiveDeadlineSeconds)
+	case batchv1.JobReasonBackoffLimitExceeded:
+		field, outcome = "template", fmt.Sprintf("gave up at its backoffLimit of %d", job.Batch.BackoffLimit)
+	default:
+		field, outcome = "template", "failed ("+failure.Reason+")"
+	}
+	if c.Is(cluster.CronJobs) {
+		field = "jobTemplate.spec." + field
+	}
+	finding := c.Find(v1alpha1.JobFailed, timing, "%s %s", who, outcome).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotProgressing).Blame(c.Subject, "spec."+field).
+		Saw(cluster.RefTo(job), "has failed for good: %s", say.Quote(failure.Message))
+	finding.Once = true
+	finding.Pods = slices.DeleteFunc(c.PodsOf(job), func(pod *cluster.Pod) bool { return pod.Phase != corev1.PodFailed })
+
+	switch {
+	case failure.Reason == batchv1.JobReasonDeadlineExceeded:
+		finding.Advise("Find out what it was waiting for, or raise the deadline.")
+	case len(finding.Pods) > 0:
+		addCause(finding, slices.MaxFunc(finding.Pods, func(a, b *cluster.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) }))
+	case job.PodTemplate().Spec.RestartPolicy == corev1.RestartPolicyOnFailure:
+		finding.Saw(cluster.RefTo(job), "has restartPolicy OnFailure, so its pod and that pod's log were deleted when it gave up").
+			Advise("Use restartPolicy Never, so that the next failure leaves its log behind.")
+	}
+	if c.Is(cluster.CronJobs) {
+		return finding.Run(kubectl.Run(c.Namespace, "create", "job", "--from="+kubectl.Target(c.Subject), rerunName(job)), "Once it is mended, run it now instead of at its next time.")
+	}
+	return finding.Advise("A failed Job is not tried again: delete it and create it anew once it is mended.")
+}
+
+func lastRun(c *check.Case) *cluster.Workload {
+	if !c.Is(cluster.Jobs, cluster.CronJobs) {
+		return nil
+	}
+	finished := slices.DeleteFunc(c.Makers(), func(job *cluster.Workload) bool { return !job.Finished() })
+	if len(finished) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(finished, func(a, b *cluster.Workload) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
+}
+
+func addCause(finding *check.Finding, pod *cluster.Pod) {
+	if refusal := node.Refusal(pod); refusal != "" {
+		finding.Summary += ": the kubelet on " + pod.Node + " refused its pod, as " + refusal
+		finding.Saw(cluster.RefTo(pod), "%s", say.Quote(pod.Message))
+		return
+	}
+	if pod.Reason != "" { // evicted, or past its own deadline
+		finding.Summary += ": its pod was ended (" + pod.Reason + "): " + say.Gist(pod.Message)
+		finding.Saw(cluster.RefTo(pod), "%s", say.Quote(pod.Message))
+		return
+	}
+	containers := check.ContainersOf(pod)
+	for _, failed := range containers {
+		// A sidecar is killed when the others have ended, and its exit code means nothing.
+		if end := failed.LastEnd(); end != nil && end.ExitCode != 0 && (!failed.Init || failed.RunsOnce()) {
+			finding.Summary += ": " + failed.String() + " ended with " + container.Exit(end)
+			finding.About(end.ExitCode).Saw(cluster.RefTo(pod), "%s ended with %s", failed, container.Exit(end))
+			container.LastWords(finding, failed).Run(container.LogsCommand(failed), "Read what it logged.")
+			return
+		}
+	}
+}
+
+func rerunName(job *cluster.Workload) string {
+	const suffix, maxJobName = "-again", 63
+	return job.Name[:min(len(job.Name), maxJobName-len(suffix))] + suffix
+}

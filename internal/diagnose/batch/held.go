@@ -1,0 +1,54 @@
+package batch
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/container"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+var helperName = regexp.MustCompile(`proxy|sidecar|envoy|agent|daprd|fluent|exporter|collector|helper|tunnel`)
+
+// HeldOpen explains a Job's pod whose work has ended while a helper container runs on.
+func HeldOpen(c *check.Case, pod *cluster.Pod) *check.Finding {
+	job := c.MakerOf(pod)
+	if job == nil || job.Batch == nil {
+		return nil
+	}
+	containers := slices.DeleteFunc(check.ContainersOf(pod), func(k check.Container) bool { return k.Init })
+	// The work is taken to be the first container that does not look like a helper.
+	at := slices.IndexFunc(containers, func(k check.Container) bool { return !helperName.MatchString(k.Name) && len(k.Ports) == 0 })
+	if len(containers) < 2 || !containers[max(0, at)].Done() {
+		return nil
+	}
+	work := containers[max(0, at)]
+	var helpers []string
+	since := work.LastEnd().FinishedAt.Time
+	for _, other := range containers {
+		if other.Status.State.Running != nil {
+			helpers = append(helpers, other.Name)
+		} else if other.Done() {
+			since = check.Latest(since, other.LastEnd().FinishedAt.Time)
+		}
+	}
+	if len(helpers) == 0 {
+		return nil
+	}
+	finding := c.Find(v1alpha1.JobHeldOpen, c.AfterPatience(since), "Container %s keeps running after %s has ended, so the Job never finishes", say.List(helpers), work.Name).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotProgressing).BlameSpec("containers["+helpers[0]+"]").
+		Saw(cluster.RefTo(pod), "%s ended with %s, and %s still runs", work, container.Exit(work.LastEnd()), say.List(helpers)).
+		Edit("", "Move %s to initContainers with restartPolicy: Always, so that it is stopped when the work ends. If it is injected, turn on its injector's native sidecars.", say.List(helpers))
+	if c.Is(cluster.CronJobs) {
+		if c.Workload.Batch.ForbidsOverlap {
+			finding.Summary += ", and every later run is skipped"
+			finding.Saw(c.Subject, "has concurrencyPolicy Forbid, so it starts no Job while this one is open")
+		}
+		finding.Run(kubectl.On("delete", cluster.RefTo(job)), "Delete this run, with its logs, so that the next can start. That one will hang too unless the template is mended.")
+	}
+	return finding
+}

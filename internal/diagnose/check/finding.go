@@ -1,0 +1,125 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+// Finding is one root cause, as a check states it. Severity, impact, changes and the rollback are added later.
+type Finding struct {
+	Timing
+	Reason   v1alpha1.Reason
+	Summary  string
+	Culprit  *v1alpha1.Culprit
+	Evidence []v1alpha1.Fact
+	Impact   []v1alpha1.Fact
+	Symptoms []v1alpha1.Symptom
+	Remedies []Remedy
+	// Severity is set only where it does not follow from how many pods serve.
+	Severity v1alpha1.Severity
+	// Pods are the pods held up, and Missing counts those that could not be created.
+	Pods    []*cluster.Pod
+	Missing int32
+	// InTemplate is set where a change to the pod template can cause the fault, and so a rollback can end it.
+	InTemplate bool
+	// Detail holds the numbers in Summary that are not counts. A change to them is written without delay.
+	Detail string
+	// Once is set for a past failure, which is announced without reminders.
+	Once bool
+	// YieldsTo lists the reasons that an Event, now expired, may have shown for the same symptom.
+	YieldsTo []v1alpha1.Reason
+
+	c *Case
+}
+
+// Excused is what a pod check returns for a pod that looks stuck and is not. It ends the search.
+var Excused = &Finding{}
+
+// Find starts a Finding. The summary is one sentence, cause first, without a full stop.
+func (c *Case) Find(reason v1alpha1.Reason, timing Timing, summary string, args ...any) *Finding {
+	return &Finding{Timing: timing, Reason: reason, Summary: fmt.Sprintf(summary, args...), c: c}
+}
+
+// Blame names the culprit.
+func (f *Finding) Blame(object v1alpha1.Ref, field string) *Finding {
+	f.Culprit = &v1alpha1.Culprit{Object: object, Field: field}
+	return f
+}
+
+// BlameSpec names a field of the pod spec, at the place where the subject keeps it.
+func (f *Finding) BlameSpec(field string) *Finding {
+	f.InTemplate = true
+	return f.Blame(f.c.Subject, f.c.SpecField(field))
+}
+
+// Saw adds a fact to the evidence.
+func (f *Finding) Saw(object v1alpha1.Ref, message string, args ...any) *Finding {
+	f.Evidence = append(f.Evidence, v1alpha1.Fact{Object: object, Message: fmt.Sprintf(message, args...)})
+	return f
+}
+
+// After adds a fact ahead of the evidence so far, for a check that has followed a symptom to another's Finding.
+func (f *Finding) After(object v1alpha1.Ref, message string, args ...any) *Finding {
+	f.Evidence = slices.Insert(f.Evidence, 0, v1alpha1.Fact{Object: object, Message: fmt.Sprintf(message, args...)})
+	return f
+}
+
+// Shows adds symptoms.
+func (f *Finding) Shows(symptoms ...v1alpha1.Symptom) *Finding {
+	f.Symptoms = append(f.Symptoms, symptoms...)
+	return f
+}
+
+// Rated fixes the severity.
+func (f *Finding) Rated(severity v1alpha1.Severity) *Finding {
+	f.Severity = severity
+	return f
+}
+
+// About sets Detail.
+func (f *Finding) About(detail ...any) *Finding {
+	f.Detail = fmt.Sprint(detail...)
+	return f
+}
+
+// Unless sets YieldsTo.
+func (f *Finding) Unless(reasons ...v1alpha1.Reason) *Finding {
+	f.YieldsTo = reasons
+	return f
+}
+
+// FromTemplate sets InTemplate where the culprit is another object.
+func (f *Finding) FromTemplate() *Finding {
+	f.InTemplate = true
+	return f
+}
+
+// SpecField gives the path, in the subject, of a field of the pod spec.
+func (c *Case) SpecField(field string) string {
+	path := c.specPath()
+	if path == "" || field == "" {
+		return path
+	}
+	return path + "." + field
+}
+
+func (c *Case) specPath() string {
+	switch kind := cluster.KeyFor(c.Subject).GroupKind; {
+	case kind == cluster.Pods.GroupKind():
+		return "spec"
+	case kind == cluster.CronJobs.GroupKind():
+		return "spec.jobTemplate.spec.template.spec"
+	case cluster.IsWorkload(kind) || len(c.Workloads) > 0:
+		return "spec.template.spec"
+	default:
+		return "" // an operator's kind, whose fields are unknown
+	}
+}
+
+// SecretRef refers to a Secret. Secrets are never read, so one is known only by name.
+func SecretRef(namespace, name string) v1alpha1.Ref {
+	return v1alpha1.Ref{APIVersion: "v1", Kind: "Secret", Namespace: namespace, Name: name}
+}

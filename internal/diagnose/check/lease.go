@@ -1,0 +1,38 @@
+package check
+
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+// The Leases of the control plane.
+const (
+	SchedulerLease         = "kube-scheduler"
+	ControllerManagerLease = "kube-controller-manager"
+)
+
+// Leader is what a Lease in kube-system says about the program that holds it.
+type Leader struct {
+	Lease v1alpha1.Ref
+	// Alive and Gone are both false where there is no Lease to read.
+	Alive, Gone bool
+	Expired     time.Time
+}
+
+// LeaderOf reads a Lease in kube-system.
+func (c *Case) LeaderOf(name string) Leader {
+	leader := Leader{Lease: cluster.Leases.Ref(metav1.NamespaceSystem, name)}
+	lease := cluster.Leases.Get(c.View, metav1.NamespaceSystem, name)
+	if lease == nil || lease.Spec.RenewTime == nil {
+		return leader
+	}
+	leader.Expired = lease.Spec.RenewTime.Add(Seconds(ptr.Deref(lease.Spec.LeaseDurationSeconds, 15))).Truncate(time.Second)
+	leader.Gone = c.Reached(leader.Expired)
+	leader.Alive = !leader.Gone
+	return leader
+}

@@ -1,0 +1,68 @@
+package check
+
+import (
+	"time"
+)
+
+// Timing says when a fault began, and when it starts to count.
+type Timing struct{ Since, Due time.Time }
+
+// PastFailure is how long a failure that is over and done with still counts.
+const PastFailure = 24 * time.Hour
+
+// never is the Due of a fault that is expected to heal. It keeps a Diagnosis open and opens none.
+var never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// AfterGrace times a reported error or a proven impossibility.
+func (c *Case) AfterGrace(since time.Time) Timing { return Timing{since, since.Add(c.Grace)} }
+
+// AfterPatience times slowness, silence, and what might be meant.
+func (c *Case) AfterPatience(since time.Time) Timing { return Timing{since, since.Add(c.Patience)} }
+
+// Plus adds time that the objects themselves ask for.
+func (t Timing) Plus(extra time.Duration) Timing { return Timing{t.Since, t.Due.Add(extra)} }
+
+// NotBefore delays Due to at least the given time.
+func (t Timing) NotBefore(due time.Time) Timing { return Timing{t.Since, Latest(t.Due, due)} }
+
+// Never marks a fault that is expected to heal by itself.
+func (t Timing) Never() Timing { return Timing{t.Since, never} }
+
+// Heals reports whether the fault is expected to heal by itself.
+func (t Timing) Heals() bool { return !t.Due.Before(never) }
+
+// Reached reports whether a time has come. If it has not, the subject is judged again then.
+func (c *Case) Reached(moment time.Time) bool {
+	if !c.Now.Before(moment) {
+		return true
+	}
+	if moment.Before(never) && (c.lookAgain.IsZero() || moment.Before(c.lookAgain)) {
+		c.lookAgain = moment
+	}
+	return false
+}
+
+// LookAgain returns the earliest time that Reached found to be still ahead, or zero.
+func (c *Case) LookAgain() time.Time { return c.lookAgain }
+
+// Latest returns the later of two times.
+func Latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// Earliest returns the earlier of two times.
+func Earliest(a, b time.Time) time.Time {
+	if a.Before(b) {
+		return a
+	}
+	return b
+}
+
+// Seconds converts a field of an API object.
+func Seconds[N int32 | int64](n N) time.Duration {
+	const century = 100 * 365 * 24 * 3600 // beyond which sums of durations would overflow
+	return time.Duration(min(int64(n), century)) * time.Second
+}

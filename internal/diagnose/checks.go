@@ -1,0 +1,85 @@
+package diagnose
+
+import (
+	"github.com/whystuck/whystuck/internal/diagnose/admission"
+	"github.com/whystuck/whystuck/internal/diagnose/batch"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/container"
+	"github.com/whystuck/whystuck/internal/diagnose/deletion"
+	"github.com/whystuck/whystuck/internal/diagnose/dependency"
+	"github.com/whystuck/whystuck/internal/diagnose/federation"
+	"github.com/whystuck/whystuck/internal/diagnose/node"
+	"github.com/whystuck/whystuck/internal/diagnose/rollout"
+	"github.com/whystuck/whystuck/internal/diagnose/scheduling"
+	"github.com/whystuck/whystuck/internal/diagnose/service"
+)
+
+// These lists are which cause outranks which. They follow a pod's life: the first step that is blocked is the
+// cause, and whatever would fail after it is an effect.
+var (
+	// makerChecks ask why a workload's pods do not exist. The first answer wins.
+	makerChecks = []check.OfMaker{
+		dependency.Reference,
+		admission.Refused,
+	}
+
+	// podChecks ask why a pod does not get as far as its containers. The first answer wins.
+	podChecks = []check.OfPod{
+		node.Stranded,
+		deletion.Pod,
+		dependency.AbsentNode,
+		scheduling.Gated,
+		dependency.Claims,
+		scheduling.BindRejected,
+		scheduling.Unschedulable,
+		scheduling.Unattended,
+		dependency.Mount,
+		container.MemoryUnit,
+		node.Sandbox,
+		batch.HeldOpen,
+		container.Gate,
+	}
+
+	// containerChecks come next. The first answer for each container wins.
+	containerChecks = []check.OfContainer{
+		container.Image,
+		dependency.Config,
+		container.OutOfMemory,
+		container.Start,
+		container.PostStart,
+		container.Liveness,
+		container.Crash,
+		container.Init,
+		container.Readiness,
+	}
+
+	// subjectChecks are independent of one another, and each may have an answer.
+	subjectChecks = []check.OfSubject{
+		node.Rejected,
+		dependency.PinnedNode,
+		dependency.UnusedClaim,
+		rollout.Paused,
+		rollout.Stalled,
+		rollout.StaleStatus,
+		rollout.Fighting,
+		service.Selector,
+		service.TargetPort,
+		service.Endpoints,
+		service.Balancer,
+		batch.Failed,
+		deletion.Drain,
+		federation.Member,
+		federation.Placement,
+		federation.Propagation,
+	}
+
+	// deletionChecks are like subjectChecks, and are the only ones for a subject that is being deleted.
+	deletionChecks = []check.OfSubject{
+		deletion.Finalizer,
+		deletion.ClaimInUse,
+		deletion.Namespace,
+	}
+
+	// lastResort is asked when nothing else has an answer.
+	lastResort check.OfSubject = rollout.Idle
+)

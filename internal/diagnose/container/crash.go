@@ -1,0 +1,77 @@
+package container
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+var exitCodes = map[int32]string{
+	126: "its command is not executable",
+	127: "a command or library was not found",
+	132: "SIGILL: an instruction that this processor lacks",
+	134: "SIGABRT: it aborted itself",
+	135: "SIGBUS: a bad memory access",
+	137: "SIGKILL, which was not reported as out of memory",
+	139: "SIGSEGV: a segmentation fault",
+	143: "SIGTERM: something asked it to stop",
+}
+
+// Exit says how a container ended, as in "it ended with ...".
+func Exit(end *corev1.ContainerStateTerminated) string {
+	meaning := exitCodes[end.ExitCode]
+	switch {
+	case end.Reason == oomKilled:
+		meaning = "killed for lack of memory"
+	case startFailed(end):
+		meaning = "its command could not be started"
+	case strings.Contains(end.Message, "exec format error"):
+		meaning = "its program is built for another processor, or is a script without #!"
+	}
+	if meaning == "" {
+		return fmt.Sprintf("exit code %d", end.ExitCode)
+	}
+	return fmt.Sprintf("exit code %d (%s)", end.ExitCode, meaning)
+}
+
+// LastWords adds the end of a container's termination message to the evidence, the only place where it may appear.
+func LastWords(finding *check.Finding, container check.Container) *check.Finding {
+	const lines = 3
+	end := container.LastEnd()
+	if end == nil || strings.TrimSpace(end.Message) == "" {
+		return finding
+	}
+	all := strings.Split(strings.TrimSpace(end.Message), "\n")
+	return finding.Saw(container.PodRef(), "its last words: %s", say.Quote(strings.Join(all[max(0, len(all)-lines):], " | ")))
+}
+
+// Crash explains a container that keeps ending by itself.
+func Crash(c *check.Case, container check.Container) *check.Finding {
+	l := loopOf(c, container)
+	if l == nil {
+		return nil
+	}
+	finding := c.Find(v1alpha1.CrashLoop, l.Timing, "%s keeps crashing with %s", say.Capital(container.String()), Exit(l.end)).
+		About(l.end.ExitCode).Shows(v1alpha1.Crashing).BlameSpec(container.Field("")).
+		Saw(container.PodRef(), "%s ends with %s, and the kubelet restarts it with a growing delay", container, Exit(l.end))
+	if signalled(l.end) { // perhaps for a probe or a hook, whose Event has expired
+		finding.Unless(v1alpha1.LivenessProbeFailing, v1alpha1.ContainerStartFailed)
+	}
+	LastWords(finding, container)
+	if l.end.ExitCode == 0 {
+		finding.Summary = say.Capital(container.String()) + " does not crash: its command simply ends, with exit code 0, and is restarted each time"
+		finding.BlameSpec(container.Field("command")).
+			Amend(nil, "Give it a command that stays in the foreground. If it is meant to finish, run it as a Job or an init container.")
+	}
+	return finding.Run(LogsCommand(container), "Read what it logged before it ended.")
+}
+
+// signalled reports whether an exit code is one that being told to stop would give.
+func signalled(end *corev1.ContainerStateTerminated) bool {
+	return end.ExitCode == 0 || end.ExitCode == 137 || end.ExitCode == 143
+}

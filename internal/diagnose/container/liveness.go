@@ -1,0 +1,57 @@
+package container
+
+import (
+	"strings"
+	"time"
+
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Liveness explains a container that the kubelet keeps killing for its liveness or startup probe.
+func Liveness(c *check.Case, container check.Container) *check.Finding {
+	l := loopOf(c, container)
+	if l == nil {
+		return nil
+	}
+	for _, p := range []probe{{container.StartupProbe, container, "startup"}, {container.LivenessProbe, container, "liveness"}} {
+		if p.Probe == nil || !p.killed(c, l) {
+			continue
+		}
+		got := p.answer(c)
+		finding := c.Find(v1alpha1.LivenessProbeFailing, l.Timing, "The kubelet keeps killing %s, because its %s %s", container, p, got.text).
+			Shows(v1alpha1.Crashing).BlameSpec(p.field()).
+			Saw(container.PodRef(), "%s does not crash by itself: it is stopped when the probe has failed %s in a row",
+				container, say.Count(p.FailureThreshold, "time"))
+		if p.misdirected(got) {
+			p.pointOutPort(c, finding)
+		} else if !got.wrong {
+			finding.Amend(nil, "If the program needs more than %s to start, give it a startup probe with a larger failureThreshold.", say.Duration(budget(p.Probe)))
+		} else {
+			finding.Amend(nil, "Point the probe at something that the program serves.")
+		}
+		return finding.Run(LogsCommand(container), "Read what it logged before it was killed.")
+	}
+	return nil
+}
+
+// killed reports whether this probe ended the container's last run.
+func (p probe) killed(c *check.Case, l *loop) bool {
+	const slack = 5 * time.Second
+	period := check.Seconds(p.PeriodSeconds)
+	if l.ran < budget(p.Probe)-period-time.Second {
+		return false // it ended before the probe could have failed often enough
+	}
+	// The kubelet limits its Events, so one from an earlier turn of the loop may be all there is.
+	for _, event := range c.EventsAbout(p.container, "Killing") {
+		if strings.Contains(event.Message, "failed "+p.kind+" probe") && (signalled(l.end) || !event.Last.Before(l.end.StartedAt.Time)) {
+			return true
+		}
+	}
+	shutdown := check.Seconds(ptr.Deref(p.TerminationGracePeriodSeconds, ptr.Deref(p.container.Pod.Spec().TerminationGracePeriodSeconds, 30)))
+	onTime := l.ran <= budget(p.Probe)+period+check.Seconds(p.TimeoutSeconds)+shutdown+slack
+	return onTime && signalled(l.end) && (l.end.ExitCode != 0 || len(p.failures(c)) > 0)
+}

@@ -1,0 +1,85 @@
+package container
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+)
+
+const (
+	// loopFailures is the number of ends in a row that make a loop. Many programs fail once or twice while
+	// what they depend on comes up.
+	loopFailures = 3
+	// stableRun is the run after which the kubelet forgets a container's failures.
+	stableRun = 10 * time.Minute
+	// recoveryMargin is added to twice the last run, to give the run that counts as clearly longer.
+	recoveryMargin = 30 * time.Second
+
+	firstBackOff, maxBackOff = 10 * time.Second, 5 * time.Minute
+)
+
+// loop is a container that the kubelet keeps restarting. It shows as waiting, terminated and running by turns.
+type loop struct {
+	check.Timing
+	end *corev1.ContainerStateTerminated
+	ran time.Duration
+}
+
+// loopOf returns nil for a container that has not failed, will not be restarted, or has recovered.
+func loopOf(c *check.Case, container check.Container) *loop {
+	end := container.LastEnd()
+	if end == nil || !container.RestartsAfter(end.ExitCode) {
+		return nil
+	}
+	l := &loop{end: end}
+	if end.StartedAt.Unix() > 0 {
+		l.ran = end.FinishedAt.Sub(end.StartedAt.Time)
+	}
+	running, failures := container.Status.State.Running, container.Status.RestartCount
+	if running == nil {
+		failures++
+	} else if l.ran >= stableRun || c.Reached(running.StartedAt.Add(2*l.ran+recoveryMargin)) {
+		return nil
+	}
+
+	placed := container.Pod.Since(corev1.PodScheduled)
+	if !container.Init {
+		placed = check.Latest(placed, container.Pod.Since(corev1.PodInitialized))
+	}
+	if end.FinishedAt.Sub(placed) <= timeToFail(failures, l.ran) {
+		l.Timing = c.AfterGrace(placed)
+	} else {
+		// The count includes restarts of long ago. A back-off longer than the grace period proves the loop.
+		since := check.Earliest(end.FinishedAt.Time, cluster.FirstSeen(c.EventsAbout(container, "BackOff"), end.FinishedAt.Time))
+		l.Timing = c.AfterGrace(since).NotBefore(end.FinishedAt.Add(max(c.Grace, recoveryMargin)))
+		if running != nil {
+			l.Timing = l.Never()
+		}
+	}
+	if failures < loopFailures || l.ran >= stableRun {
+		l.Timing = l.Never()
+	}
+	return l
+}
+
+// timeToFail is a generous bound on the time that so many failures in a row take.
+func timeToFail(failures int32, ran time.Duration) time.Duration {
+	total, backOff := 2*time.Minute, firstBackOff // the first pull
+	for ; failures > 0 && backOff < maxBackOff; failures, backOff = failures-1, 2*backOff {
+		total += 2*ran + backOff + firstBackOff
+	}
+	return total + time.Duration(min(failures, 100_000))*(2*min(ran, stableRun)+maxBackOff+firstBackOff)
+}
+
+// LogsCommand prints what a container wrote: in its last run, if it has been restarted since.
+func LogsCommand(container check.Container) string {
+	flags := []string{"--container=" + container.Name, "--tail=50"}
+	if container.Status.RestartCount > 0 && !container.Pod.Finished() && container.LastEnd() != nil {
+		flags = append(flags, "--previous")
+	}
+	return kubectl.On("logs", container.PodRef(), flags...)
+}

@@ -1,0 +1,77 @@
+package container
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+const (
+	oomKilled   = "OOMKilled"
+	memoryLimit = "resources.limits.memory"
+	mebibyte    = 1 << 20
+)
+
+// MemoryUnit explains a limit such as 128m, in which no process can start. Runtimes report it in many ways,
+// from the sandbox on, and none of them mentions the unit.
+func MemoryUnit(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if pod.Node == "" {
+		return nil
+	}
+	for _, container := range check.ContainersOf(pod) {
+		limit := container.Resources.Limits.Memory()
+		if limit.IsZero() || limit.Value() >= mebibyte || container.Status.State.Running != nil && container.Status.RestartCount == 0 || container.Done() {
+			continue
+		}
+		if container.Status.Ready && loopOf(c, container) == nil {
+			continue
+		}
+		meant := strings.TrimRight(limit.String(), "mk") + "Mi"
+		size := say.Count(limit.Value(), "byte")
+		if strings.HasSuffix(limit.String(), "m") {
+			size = "thousandths of a byte"
+		}
+		resources := kubectl.Fields{"limits": kubectl.Fields{"memory": meant}}
+		if request := container.Resources.Requests.Memory(); !request.IsZero() && request.Cmp(*limit) == 0 {
+			resources["requests"] = kubectl.Fields{"memory": meant}
+		}
+		return c.Find(v1alpha1.OutOfMemory, c.AfterGrace(pod.Since(corev1.PodScheduled)),
+			"The memory limit of %s is %s, which means %s; %s was probably meant", container, limit, size, meant).
+			Shows(v1alpha1.NotStarting).BlameSpec(container.Field(memoryLimit)).
+			Saw(container.PodRef(), "%s cannot run in so little memory", container).
+			Amend(c.ContainerPatch(container.Name, kubectl.Fields{"resources": resources}), "Set the limit to %s.", meant)
+	}
+	return nil
+}
+
+// OutOfMemory explains a container that the kernel keeps killing.
+func OutOfMemory(c *check.Case, container check.Container) *check.Finding {
+	l := loopOf(c, container)
+	if l == nil || l.end.Reason != oomKilled && (!startFailed(l.end) || !strings.Contains(l.end.Message, "OOM-killed")) {
+		return nil
+	}
+	limit := container.Resources.Limits.Memory()
+	finding := c.Find(v1alpha1.OutOfMemory, l.Timing, "%s keeps being killed for exceeding its memory limit of %s", say.Capital(container.String()), limit).
+		About(limit).Shows(v1alpha1.Crashing).BlameSpec(container.Field(memoryLimit)).
+		Saw(container.PodRef(), "%s was ended by the kernel's out-of-memory killer", container)
+	LastWords(finding, container)
+	if !limit.IsZero() {
+		doubled := resource.NewQuantity(2*limit.Value(), limit.Format).String()
+		return finding.Amend(c.ContainerPatch(container.Name, kubectl.Fields{"resources": kubectl.Fields{"limits": kubectl.Fields{"memory": doubled}}}),
+			"Double the limit to %s. The pods restart and may take that much of a node; a leak would only last longer.", doubled)
+	}
+	if shared := container.Pod.Spec().Resources; shared != nil && !shared.Limits.Memory().IsZero() {
+		finding.Summary = say.Capital(container.String()) + " keeps being killed for exceeding the pod's memory limit of " + shared.Limits.Memory().String()
+		return finding.BlameSpec(memoryLimit).Amend(nil, "Raise the pod's memory limit.")
+	}
+	finding.Summary = say.Capital(container.String()) + " has no memory limit, and keeps being killed because " + container.Pod.Node + " runs out of memory"
+	return finding.BlameSpec(container.Field("resources.requests.memory")).
+		Amend(nil, "Request the memory that it really uses, so that it is placed on a node that has that much.")
+}

@@ -1,0 +1,87 @@
+package container
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Readiness explains a container that runs and is not ready.
+func Readiness(c *check.Case, container check.Container) *check.Finding {
+	running := container.Status.State.Running
+	if running == nil || container.Status.Ready || container.ReadinessProbe == nil || !ptr.Deref(container.Status.Started, true) {
+		return nil
+	}
+	p := probe{container.ReadinessProbe, container, "readiness"}
+	got, unready := p.answer(c), container.Pod.Since(corev1.ContainersReady)
+	since := check.Latest(running.StartedAt.Time, unready)
+
+	// Until a program has been ready once, a failing probe may only mean that it is slow to start.
+	timing := c.AfterPatience(since).Plus(budget(p.Probe))
+	switch {
+	case unready.After(running.StartedAt.Time):
+		timing = c.AfterGrace(since)
+	case container.StartupProbe != nil:
+		timing = timing.NotBefore(cluster.FirstSeen(p.failures(c), since.Add(budget(container.StartupProbe))).Add(c.Grace))
+	case got.wrong || p.misdirected(got):
+		timing = c.AfterGrace(since).Plus(budget(p.Probe))
+	}
+	finding := c.Find(v1alpha1.ReadinessProbeFailing, timing, "%s runs, but its %s %s", say.Capital(container.String()), p, got.text).
+		Shows(v1alpha1.NotReady).BlameSpec(p.field()).
+		Saw(container.PodRef(), "is not Ready, because %s is not", container)
+	if p.misdirected(got) {
+		p.pointOutPort(c, finding)
+	} else if got.wrong {
+		finding.Amend(nil, "Point the probe at something that the program serves.")
+	}
+	return finding.Run(kubectl.On("logs", container.PodRef(), "--container="+container.Name, "--tail=50"), "Read its log for what it is waiting for.")
+}
+
+// Gate explains a pod whose containers are ready and whose readiness gate is not.
+func Gate(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if pod.Condition(corev1.ContainersReady).Status != corev1.ConditionTrue {
+		return nil
+	}
+	for _, gate := range pod.Spec().ReadinessGates {
+		condition := pod.Condition(gate.ConditionType)
+		if condition.Status == corev1.ConditionTrue {
+			continue
+		}
+		state := "no controller has ever set it"
+		if condition.Status != "" {
+			state = strings.TrimSuffix("its controller says "+string(condition.Status)+": "+say.Gist(strings.TrimSpace(condition.Reason+" "+condition.Message)), ": ")
+		}
+		since := check.Latest(pod.Since(corev1.ContainersReady), pod.Since(corev1.PodReady))
+		return c.Find(v1alpha1.ReadinessGateUnmet, c.AfterPatience(since), "Readiness gate %s holds the pod back: %s", gate.ConditionType, state).
+			Shows(v1alpha1.NotReady).BlameSpec("readinessGates").
+			Saw(cluster.RefTo(pod), "has all its containers ready, and lacks the condition %s=True", gate.ConditionType).
+			Advise("Check the controller that sets %s, often a load balancer's.", gate.ConditionType).
+			Amend(withoutGate(c, gate), "Or remove the gate. Pods then count as Ready before that controller has accepted them, so a rollout may drop requests.")
+	}
+	return nil
+}
+
+// withoutGate returns nil for a gate that admission added, which the template does not have.
+func withoutGate(c *check.Case, unmet corev1.PodReadinessGate) kubectl.Fields {
+	template := c.Template()
+	if template == nil {
+		return nil
+	}
+	var others []corev1.PodReadinessGate
+	for _, gate := range template.ReadinessGates {
+		if gate != unmet {
+			others = append(others, gate)
+		}
+	}
+	if len(others) == len(template.ReadinessGates) {
+		return nil
+	}
+	return kubectl.Fields{"readinessGates": others}
+}

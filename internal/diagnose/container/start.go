@@ -1,0 +1,85 @@
+package container
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/pattern"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+var startStates = []string{"CreateContainerConfigError", "CreateContainerError", "RunContainerError", "PreCreateHookError", "PreStartHookError"}
+
+// startFault ends the sentence "Container x cannot start: ...". Its text takes what the pattern captured.
+type startFault struct{ text, field, advice string }
+
+var (
+	noProgram = startFault{"its image has no program %s", "command",
+		"Correct the command, or use an image that has it. Each argument must be an item of its own."}
+	notExecutable = startFault{"%s is not executable", "command", "Make the file executable in the image, for the user that the container runs as."}
+)
+
+var startErrors = pattern.MustCompile(
+	pattern.Means(noProgram, `exec: \\?"([^" \\]+)[^"]*": (?:stat .*no such file|executable file not found)`,
+		`OCI runtime create failed: runc create failed: unable to start container process: exec: "/app/server": stat /app/server: no such file or directory: unknown`),
+	pattern.Means(noProgram, "executable file `([^` ]+)[^`]*` not found",
+		"container create failed: executable file `/app/server` not found in $PATH: No such file or directory"),
+	pattern.Means(notExecutable, `exec: \\?"([^" \\]+)[^"]*": (?:permission denied|is a directory)`,
+		`unable to start container process: exec: "/entrypoint.sh": permission denied: unknown`),
+	pattern.Means(startFault{"%s is set, and the image would run as root", "securityContext.runAsUser", "Set runAsUser to a user that the image works with, or build it with a numeric USER."},
+		`has (runAsNonRoot) and image will run as root`, `container has runAsNonRoot and image will run as root (pod: "web-0_shop(5f1c)", container: app)`),
+	pattern.Means(startFault{"runAsNonRoot is set, and the image's user %s is no number, so it cannot be checked", "securityContext.runAsUser", "Set runAsUser to that user's number."},
+		`image has non-numeric user \(([^)]{1,63})\)`, `container has runAsNonRoot and image has non-numeric user (nginx), cannot verify user is non-root`),
+	pattern.Means(startFault{"neither the pod nor the image gives a %s", "command", "Give the container a command."},
+		`no (command) specified`, `failed to generate container spec: failed to generate spec: no command specified`),
+	pattern.Means(startFault{"the mount at %s does not fit what the image has there", "volumeMounts", "A file must be mounted over a file and a folder over a folder: check mountPath and subPath."},
+		`error mounting .* to rootfs at "([^"]+)"`, `error mounting "/var/lib/kubelet/pods/x/volume-subpaths/conf/app/0" to rootfs at "/etc/nginx/nginx.conf": mount through procfd: not a directory: unknown`),
+)
+
+func startFailed(end *corev1.ContainerStateTerminated) bool {
+	return end.Reason == "StartError" || end.Reason == "ContainerCannotRun"
+}
+
+// Start explains a container whose program never gets to run.
+func Start(c *check.Case, container check.Container) *check.Finding {
+	var message string
+	switch end := container.LastEnd(); {
+	case end != nil && startFailed(end) && container.Status.State.Running == nil && !container.Done():
+		message = end.Message
+	case slices.Contains(startStates, container.Waiting().Reason):
+		message = container.Waiting().Message
+	default:
+		return nil
+	}
+	// The runtime's own words are quoted only where they are not understood: they may repeat the arguments.
+	why, field, advice := say.Gist(message), "", "Mend what the runtime's message names."
+	fault, groups, known := startErrors.Match(message)
+	if known {
+		why, field, advice = fmt.Sprintf(fault.text, groups[0]), fault.field, fault.advice
+	}
+	finding := c.Find(v1alpha1.ContainerStartFailed, c.AfterGrace(failingSince(c, container, "Failed")),
+		"%s cannot start: %s", say.Capital(container.String()), why).
+		Shows(v1alpha1.NotStarting).BlameSpec(container.Field(field)).
+		Saw(container.PodRef(), "has image %s, but %s cannot create the process of %s", container.Image, container.Pod.Node, container).
+		Amend(nil, "%s", advice)
+	if !known {
+		finding.Saw(container.PodRef(), "the kubelet says: %s", say.Quote(message))
+	}
+	return finding
+}
+
+// PostStart explains a container that is killed because its postStart hook fails.
+func PostStart(c *check.Case, container check.Container) *check.Finding {
+	l := loopOf(c, container)
+	if l == nil || container.Waiting().Reason != "PostStartHookError" && len(c.EventsAbout(container, "FailedPostStartHook")) == 0 {
+		return nil
+	}
+	return c.Find(v1alpha1.ContainerStartFailed, l.Timing, "The postStart hook of %s fails, so the kubelet kills the container each time it starts", container).
+		Shows(v1alpha1.NotStarting, v1alpha1.Crashing).BlameSpec(container.Field("lifecycle.postStart")).
+		Saw(container.PodRef(), "the kubelet reports FailedPostStartHook for %s", container).
+		Amend(nil, "Mend or remove the hook. It runs as soon as the container is created, so it must not count on the program being up. Its output is in the kubelet's log.")
+}

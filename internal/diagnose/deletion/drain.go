@@ -1,0 +1,101 @@
+package deletion
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/fit"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Drain explains a pod on a node that is being taken out of service, which no disruption budget lets go.
+func Drain(c *check.Case) *check.Finding {
+	if c.Is(cluster.DaemonSets) {
+		return nil // a drain leaves these alone
+	}
+	var finding *check.Finding
+	for _, pod := range c.Pods {
+		if pod.Phase != corev1.PodRunning || pod.Terminating() || pod.Annotations[corev1.MirrorPodAnnotationKey] != "" {
+			continue
+		}
+		node := cluster.Nodes.Get(c.View, "", pod.Node)
+		if node == nil || !node.Spec.Unschedulable && !slices.ContainsFunc(node.Spec.Taints, isCordon) {
+			continue
+		}
+		budgets := slices.DeleteFunc(cluster.Budgets.In(c.View, c.Namespace), func(budget *policyv1.PodDisruptionBudget) bool {
+			return !cluster.ParseSelector(budget.Spec.Selector).Matches(labels.Set(pod.Labels))
+		})
+		if len(budgets) == 0 || len(budgets) == 1 && letsGo(budgets[0], pod) {
+			continue
+		}
+		if finding == nil {
+			finding = blocked(c, pod, node, budgets)
+		}
+		finding.Pods = append(finding.Pods, pod)
+	}
+	return finding
+}
+
+func isCordon(taint corev1.Taint) bool { return fit.ConstraintOf(taint) == fit.Cordon }
+
+func letsGo(budget *policyv1.PodDisruptionBudget, pod *cluster.Pod) bool {
+	status := budget.Status
+	return status.DisruptionsAllowed > 0 || !pod.Ready() &&
+		(ptr.Deref(budget.Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow || status.CurrentHealthy >= status.DesiredHealthy && status.DesiredHealthy > 0)
+}
+
+func cordonedAt(c *check.Case, node *corev1.Node) time.Time {
+	if at := slices.IndexFunc(node.Spec.Taints, isCordon); at >= 0 && node.Spec.Taints[at].TimeAdded != nil {
+		return node.Spec.Taints[at].TimeAdded.Time
+	}
+	return c.View.ChangedAt(node)
+}
+
+func blocked(c *check.Case, pod *cluster.Pod, node *corev1.Node, budgets []*policyv1.PodDisruptionBudget) *check.Finding {
+	budget, since := budgets[0], cordonedAt(c, node)
+	// A budget that opens now and then is pacing the drain, as it should.
+	if allowed := meta.FindStatusCondition(budget.Status.Conditions, policyv1.DisruptionAllowedCondition); allowed != nil && len(budgets) == 1 {
+		since = check.Latest(since, allowed.LastTransitionTime.Time)
+	}
+	ref, status := cluster.RefTo(budget), budget.Status
+	finding := c.Find(v1alpha1.DrainBlocked, c.AfterPatience(since), "PodDisruptionBudget %s allows no eviction, so %s cannot be drained", budget.Name, node.Name).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotTerminating).Blame(ref, "spec").
+		Saw(cluster.RefTo(node), "is being taken out of service").
+		Saw(cluster.RefTo(pod), "still runs there")
+
+	switch {
+	case len(budgets) > 1:
+		finding.Summary = "PodDisruptionBudgets " + say.Names(budgets) + " both cover the pod, which makes every eviction fail, so " + node.Name + " cannot be drained"
+		finding.Advise("Delete or narrow all but one of the budgets.")
+	case status.CurrentHealthy < status.ExpectedPods && status.DesiredHealthy < status.ExpectedPods:
+		finding.Saw(ref, "needs %d healthy pods, and only %d of %d are", status.DesiredHealthy, status.CurrentHealthy, status.ExpectedPods).
+			Advise("Mend the pods that are not Ready; the budget then lets this one go.")
+	default:
+		finding.Saw(ref, "needs %d of %s healthy, which leaves none to spare", status.DesiredHealthy, say.Count(status.ExpectedPods, "pod"))
+		if c.Is(cluster.Deployments) && c.Workload.Strategy.Type == cluster.RollingUpdate && !c.Workload.Paused && canMove(c, pod) {
+			finding.Run(kubectl.On("rollout restart", c.Subject), "Restart the Deployment, which starts new pods on other nodes before it stops these.")
+		}
+		finding.Run(kubectl.Patch(ref, "spec", kubectl.Fields{"minAvailable": nil, "maxUnavailable": 1}),
+			"Let the budget spare one pod. That pod is down until its replacement is ready.")
+	}
+	if node.Spec.Unschedulable {
+		finding.Run(kubectl.Run("", "uncordon", node.Name), "If no drain is meant, uncordon the node.")
+	}
+	return finding
+}
+
+// canMove reports whether another node would take a replacement for a pod.
+func canMove(c *check.Case, pod *cluster.Pod) bool {
+	template := c.Template()
+	return template.NodeName == "" && fit.Evaluate(c.View, pod).With(func(spec *corev1.PodSpec) { spec.Affinity = template.Affinity }).Fits()
+}

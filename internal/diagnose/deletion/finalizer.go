@@ -1,0 +1,100 @@
+// Package deletion explains objects that cannot go away, and nodes that cannot be emptied.
+package deletion
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	batchv1 "k8s.io/api/batch/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+const claimProtection = "kubernetes.io/pvc-protection"
+
+var finalizerOwners = map[string]string{
+	batchv1.JobTrackingFinalizer:                  "the Job controller in kube-controller-manager",
+	metav1.FinalizerDeleteDependents:              "the garbage collector, once the object's dependents are gone",
+	metav1.FinalizerOrphanDependents:              "the garbage collector in kube-controller-manager",
+	claimProtection:                               "kube-controller-manager, once no pod uses the claim",
+	"service.kubernetes.io/load-balancer-cleanup": "the cloud controller manager, once it has deleted the load balancer",
+}
+
+// ownerOf says who should remove a finalizer.
+func ownerOf(finalizer string) string {
+	if owner, known := finalizerOwners[finalizer]; known {
+		return owner
+	}
+	domain, _, _ := strings.Cut(finalizer, "/")
+	return "the controller of " + domain
+}
+
+// Finalizer explains a subject, or a ReplicaSet or Job of it, that is deleted and stays.
+func Finalizer(c *check.Case) *check.Finding {
+	var objects []cluster.Object
+	for _, workload := range c.Workloads {
+		objects = append(objects, workload)
+	}
+	if c.Object != nil && c.Workload == nil && !cluster.Pods.Holds(c.Object) && !cluster.Namespaces.Holds(c.Object) {
+		objects = append(objects, c.Object)
+	}
+	for _, object := range objects {
+		if object.GetDeletionTimestamp() == nil {
+			continue
+		}
+		for _, finalizer := range object.GetFinalizers() {
+			// These two wait for something else, which is the cause.
+			awaitsChildren := finalizer == metav1.FinalizerDeleteDependents && len(c.View.Children(cluster.KeyOf(object))) > 0
+			awaitsPods := finalizer == claimProtection && (!c.View.Knows(cluster.Pods.Scope(c.Namespace)) || len(usersOf(c, object.GetName())) > 0)
+			if !awaitsChildren && !awaitsPods {
+				return heldBy(c, object, finalizer)
+			}
+		}
+	}
+	return nil
+}
+
+// Pod explains a pod that is deleted and stays. Nothing else matters about such a pod.
+func Pod(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if !pod.Terminating() {
+		return nil
+	}
+	stopped := !pod.Occupies() || ptr.Deref(pod.DeletionGracePeriodSeconds, 0) == 0
+	if stopped && len(pod.Finalizers) > 0 {
+		return heldBy(c, pod, pod.Finalizers[0])
+	}
+	finding := c.Find(v1alpha1.Unexplained, c.AfterPatience(pod.DeletionTimestamp.Time),
+		"The kubelet on %s has not confirmed that pod %s has stopped, although its termination grace period is over", pod.Node, pod.Name).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotTerminating).Blame(cluster.Nodes.Ref("", pod.Node), "").
+		Advise("Read the kubelet's log on %s: a process that cannot be killed or a volume that cannot be unmounted is the usual cause.", pod.Node)
+	if events := c.View.EventsAbout(pod, "FailedKillPod"); len(events) > 0 {
+		finding.Summary = "The kubelet on " + pod.Node + " cannot stop pod " + pod.Name + ": " + say.Gist(events[0].Message)
+		finding.Saw(cluster.RefTo(pod), "the kubelet says: %s", say.Quote(events[0].Message))
+	}
+	return finding
+}
+
+func heldBy(c *check.Case, object cluster.Object, finalizer string) *check.Finding {
+	ref, owner := cluster.RefTo(object), ownerOf(finalizer)
+	finding := c.Find(v1alpha1.FinalizerStuck, c.AfterPatience(object.GetDeletionTimestamp().Time),
+		"Finalizer %s keeps %s from being deleted; it should be removed by %s", finalizer, ref, owner).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotTerminating).Blame(ref, "metadata.finalizers").
+		Saw(ref, "is marked for deletion, and still has %s", say.List(object.GetFinalizers()))
+	for _, event := range c.View.EventsAbout(object) {
+		if event.Warning && event.Last.After(object.GetDeletionTimestamp().Time) && !cluster.Pods.Holds(object) {
+			finding.Saw(ref, "%s says: %s", event.Reporter, say.Quote(event.Message))
+			break
+		}
+	}
+	path := fmt.Sprintf("/metadata/finalizers/%d", slices.Index(object.GetFinalizers(), finalizer))
+	return finding.Advise("First check %s: if it runs, its log says what it is waiting for.", strings.Split(owner, ",")[0]).
+		Run(kubectl.JSONPatch(ref, kubectl.Fields{"op": "test", "path": path, "value": finalizer}, kubectl.Fields{"op": "remove", "path": path}),
+			"If it is gone for good, remove the finalizer. Whatever it was to clean up is then left behind.")
+}

@@ -1,0 +1,132 @@
+package deletion
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/admission"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// The namespace controller's conditions are lists, as in "Some resources are remaining: configmaps. has 1 resource
+// instances" and "Some content in the namespace has finalizers remaining: example.com/cleanup in 1 resource instances".
+var (
+	remainingKind      = regexp.MustCompile(`([a-z0-9][-a-z0-9.]*) has \d+ resource instances`)
+	remainingFinalizer = regexp.MustCompile(`(\S+) in \d+ resource instances`)
+)
+
+// Namespace explains a namespace that is deleted and stays.
+func Namespace(c *check.Case) *check.Finding {
+	namespace, ok := c.Object.(*corev1.Namespace)
+	if !ok || namespace.DeletionTimestamp == nil {
+		return nil
+	}
+	finding := explainNamespace(c, namespace)
+	if finding == nil {
+		return nil
+	}
+	return finding.Rated(v1alpha1.Warning).Shows(v1alpha1.NotTerminating)
+}
+
+func explainNamespace(c *check.Case, namespace *corev1.Namespace) *check.Finding {
+	problem := func(conditionType corev1.NamespaceConditionType) string {
+		for _, condition := range namespace.Status.Conditions {
+			if condition.Type == conditionType && condition.Status == corev1.ConditionTrue {
+				return condition.Message
+			}
+		}
+		return ""
+	}
+	timing := c.AfterPatience(namespace.DeletionTimestamp.Time)
+	if message := problem(corev1.NamespaceDeletionDiscoveryFailure); message != "" {
+		return apiDown(c, namespace, message)
+	}
+	if message := problem(corev1.NamespaceDeletionContentFailure); message != "" && !strings.Contains(message, "unexpected items still remain") {
+		return deletionRefused(c, timing, message)
+	}
+	kinds := captured(remainingKind, problem(corev1.NamespaceContentRemaining))
+	foreign := slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool { return judgedAlone(c, kind) })
+	if finalizers := captured(remainingFinalizer, problem(corev1.NamespaceFinalizersRemaining)); len(foreign) > 0 && len(finalizers) > 0 {
+		finalizer := finalizers[max(0, slices.IndexFunc(finalizers, func(f string) bool { return finalizerOwners[f] == "" }))]
+		return c.Find(v1alpha1.FinalizerStuck, timing, "Finalizer %s on %s keeps the namespace from being deleted; it should be removed by %s",
+			finalizer, say.List(foreign), ownerOf(finalizer)).Blame(c.Subject, "status.conditions["+string(corev1.NamespaceFinalizersRemaining)+"]").
+			Saw(c.Subject, "still holds %s, with %s", say.List(kinds), say.List(finalizers)).
+			Advise("First check %s. If it ran in this namespace it has been deleted too, and must run again to finish.", ownerOf(finalizer)).
+			Run(kubectl.Run(namespace.Name, "get", strings.Join(foreign, ","), "--output=custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers"),
+				"If it is gone for good, remove the finalizer from the objects that this lists. Whatever it was to clean up is then left behind.")
+	}
+	if len(kinds) > len(foreign) || len(cluster.Pods.In(c.View, namespace.Name)) > 0 {
+		return nil // each of those is on its way, or has a Diagnosis of its own
+	}
+	if len(namespace.Finalizers) > 0 {
+		return heldBy(c, namespace, namespace.Finalizers[0])
+	}
+	if at := slices.IndexFunc(namespace.Spec.Finalizers, func(f corev1.FinalizerName) bool { return f != corev1.FinalizerKubernetes }); at >= 0 {
+		finalizer := string(namespace.Spec.Finalizers[at])
+		return c.Find(v1alpha1.FinalizerStuck, timing, "Finalizer %s keeps the namespace from being deleted; it should be removed by %s", finalizer, ownerOf(finalizer)).
+			Blame(c.Subject, "spec.finalizers").Advise("Check %s. If it is gone for good, remove the finalizer through the namespace's finalize subresource.", ownerOf(finalizer))
+	}
+	return c.Find(v1alpha1.Unexplained, timing, "The namespace is not being deleted, and its controller gives no reason").
+		Advise("Search kube-controller-manager's log for %s.", namespace.Name)
+}
+
+// judgedAlone reports whether objects of a kind, named as "pods." or "jobs.batch", get Diagnoses of their own.
+func judgedAlone(c *check.Case, kind string) bool {
+	resource := cluster.ResourceCalled(kind)
+	return resource != nil && c.View.Knows(resource.Scope(c.Subject.Name)) &&
+		(cluster.IsWorkload(resource.GroupKind()) || slices.Contains([]*cluster.Resource{cluster.Pods.Resource, cluster.Claims.Resource, cluster.Services.Resource}, resource))
+}
+
+func captured(expression *regexp.Regexp, message string) []string {
+	var all []string
+	for _, match := range expression.FindAllStringSubmatch(message, -1) {
+		all = append(all, strings.TrimSuffix(match[1], "."))
+	}
+	return all
+}
+
+func deletionRefused(c *check.Case, timing check.Timing, message string) *check.Finding {
+	refuser, found := admission.RefuserIn(c, message)
+	if !found {
+		return c.Find(v1alpha1.Unexplained, timing, "The namespace's content cannot be deleted: %s", say.Gist(message)).
+			Saw(c.Subject, "its controller says: %s", say.Quote(message))
+	}
+	reason := v1alpha1.AdmissionDenied
+	if strings.Contains(message, "failed calling webhook") {
+		reason = v1alpha1.WebhookUnavailable
+	}
+	return c.Find(reason, c.AfterGrace(timing.Since), "%s keeps the namespace's content from being deleted: %s", say.Capital(refuser.Name), say.Gist(refuser.Words)).
+		Blame(refuser.Object, refuser.Field).Saw(c.Subject, "its controller says: %s", say.Quote(message)).
+		Advise("Mend %s, or exempt this namespace from it.", refuser.Name)
+}
+
+func apiDown(c *check.Case, namespace *corev1.Namespace, message string) *check.Finding {
+	finding := c.Find(v1alpha1.APIServiceUnavailable, c.AfterGrace(namespace.DeletionTimestamp.Time),
+		"An aggregated API is down, and no namespace can be deleted until every API answers: %s", say.Gist(message)).
+		Saw(c.Subject, "cannot be proven empty: %s", say.Quote(message))
+	for _, api := range cluster.APIServices.In(c.View, "") {
+		available := meta.FindStatusCondition(api.Status.Conditions, "Available")
+		if available == nil || available.Status == metav1.ConditionTrue {
+			continue
+		}
+		finding.Summary = "APIService " + api.Name + " is unavailable (" + available.Reason + "), and no namespace can be deleted until every API answers"
+		finding.Blame(cluster.RefTo(api), "spec.service").Saw(cluster.RefTo(api), "%s", say.Quote(available.Message))
+		if service := api.Spec.Service; service != nil {
+			finding.Advise("Bring back the server behind Service %s/%s.", service.Namespace, service.Name)
+		}
+		return finding.Run(kubectl.On("delete", cluster.RefTo(api)), "If it was uninstalled, delete the APIService that it left behind. That API is then gone for the whole cluster.")
+	}
+	if c.View.Knows(cluster.APIServices.Scope("")) {
+		finding.Timing = c.AfterPatience(finding.Since) // they all answer again, and the controller will retry
+	}
+	return finding.Run(kubectl.Run("", "get", "apiservices"), "Find the APIService that is not Available, and mend or delete it.")
+}

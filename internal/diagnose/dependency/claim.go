@@ -1,0 +1,87 @@
+package dependency
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Claims explains a pod that waits for a claim which is absent, on its way out or unbound.
+func Claims(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if pod.Node != "" && !check.AwaitsSandbox(pod) {
+		return nil
+	}
+	for _, name := range pod.Template.Claims {
+		var finding *check.Finding
+		switch claim := cluster.Claims.Get(c.View, pod.Namespace, name); {
+		case cluster.Claims.Lacks(c.View, pod.Namespace, name):
+			finding = absentClaim(c, pod, name)
+		case claim == nil:
+		case claim.DeletionTimestamp != nil:
+			finding = c.Find(v1alpha1.ReferenceMissing, c.AfterGrace(claim.DeletionTimestamp.Time), "Claim %s is being deleted, so no new pod may use it", name).
+				Blame(cluster.RefTo(claim), "metadata.deletionTimestamp").
+				Advise("A deletion cannot be undone. To keep the data, set the volume's reclaim policy to Retain first; then let the claim go and create it anew.")
+		default:
+			finding = unbound(c, claim)
+		}
+		if finding == nil {
+			continue
+		}
+		finding.Timing = finding.NotBefore(pod.CreationTimestamp.Add(c.Grace))
+		if pod.Node == "" {
+			finding.Shows(v1alpha1.Unbindable)
+		}
+		return finding.Shows(v1alpha1.NotStarting, v1alpha1.MissingIP).After(cluster.RefTo(pod), "waits for claim %s", name)
+	}
+	return nil
+}
+
+// UnusedClaim explains a claim that cannot be bound and that no pod is waiting for, to answer for it.
+func UnusedClaim(c *check.Case) *check.Finding {
+	claim, ok := c.Object.(*corev1.PersistentVolumeClaim)
+	if !ok || claim.Status.Phase == corev1.ClaimBound || !c.View.Knows(cluster.Pods.Scope(c.Namespace)) ||
+		slices.ContainsFunc(c.View.PodsClaiming(c.Namespace, claim.Name), (*cluster.Pod).Active) || awaitsConsumer(c, claim) {
+		return nil
+	}
+	finding := unbound(c, claim)
+	if finding == nil {
+		return nil
+	}
+	// Its pod may be on its way, and with it a volume made to order.
+	finding.Timing = finding.NotBefore(claim.CreationTimestamp.Add(c.Patience))
+	return finding.Rated(v1alpha1.Warning).Shows(v1alpha1.Unbindable)
+}
+
+func absentClaim(c *check.Case, pod *cluster.Pod, name string) *check.Finding {
+	claim := cluster.Claims.Ref(pod.Namespace, name)
+	finding := c.Find(v1alpha1.ReferenceMissing, c.AfterGrace(pod.CreationTimestamp.Time), "PersistentVolumeClaim %s does not exist, and the pod mounts it", name).
+		Blame(claim, "").FromTemplate()
+	volumes := pod.Spec().Volumes
+	at := slices.IndexFunc(volumes, func(v corev1.Volume) bool {
+		return v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == name
+	})
+	if at < 0 {
+		for _, event := range c.View.EventsAbout(pod, "FailedBinding") {
+			return finding.Saw(claim, "is ephemeral, and cannot be created: %s", say.Quote(event.Message)).Advise("Mend what keeps the claim from being created.")
+		}
+		return finding.Advise("The claim is ephemeral, and kube-controller-manager should have created it: read its log.")
+	}
+	if c.Is(cluster.StatefulSets) && strings.HasSuffix(name, "-"+pod.Name) {
+		return finding.Run(kubectl.On("delete", cluster.RefTo(pod)), "Delete the pod, so that the StatefulSet makes the claim anew. The new volume is empty.")
+	}
+	field := "volumes[" + volumes[at].Name + "].persistentVolumeClaim.claimName"
+	finding.Saw(c.Subject, "names it in %s", c.SpecField(field))
+	if meant := say.Nearest(name, cluster.Claims.Names(c.View, pod.Namespace)); meant != "" {
+		finding.Summary += "; " + meant + " does exist"
+		volume := kubectl.Fields{"name": volumes[at].Name, "persistentVolumeClaim": kubectl.Fields{"claimName": meant}}
+		finding.BlameSpec(field).Amend(kubectl.Fields{"volumes": []any{volume}}, "Mount %s, if that is the one that was meant. The pods can then write to its data.", meant)
+	}
+	return finding.Advise("Create claim %s in namespace %s.", name, pod.Namespace)
+}

@@ -1,0 +1,106 @@
+// Package dependency explains pods that wait for another object: configuration, an identity, a class or storage.
+package dependency
+
+import (
+	"cmp"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// reference is a field of the pod spec that names an object which admission requires to exist.
+type reference struct {
+	kind  *cluster.Resource
+	field string
+	name  func(*corev1.PodSpec) string
+}
+
+var references = []reference{
+	{cluster.ServiceAccounts.Resource, "serviceAccountName", func(s *corev1.PodSpec) string { return cmp.Or(s.ServiceAccountName, "default") }},
+	{cluster.PriorityClasses.Resource, "priorityClassName", func(s *corev1.PodSpec) string { return s.PriorityClassName }},
+	{cluster.RuntimeClasses.Resource, "runtimeClassName", func(s *corev1.PodSpec) string { return ptr.Deref(s.RuntimeClassName, "") }},
+}
+
+// Reference explains pods that cannot be created, because their template names an object that does not exist.
+func Reference(c *check.Case, maker *cluster.Workload) *check.Finding {
+	spec := &maker.PodTemplate().Spec
+	refusal := c.RefusalOf(maker)
+	for _, ref := range references {
+		name := ref.name(spec)
+		if name == "" {
+			continue
+		}
+		// Where the kind cannot be read, the refusal is the only witness.
+		if !ref.kind.Lacks(c.View, c.Namespace, name) && (c.View.Knows(ref.kind.Scope(c.Namespace)) || !refusal.Misses(ref.kind.Kind, name)) {
+			continue
+		}
+		if refusal.Message == "" && name == "default" {
+			continue // not every cluster runs the admission plugin
+		}
+		missing := ref.kind.Ref(c.Namespace, name)
+		finding := c.Find(v1alpha1.ReferenceMissing, c.AfterGrace(refusal.Since), "%s %s does not exist, so no pod can be created", missing.Kind, name).
+			Blame(missing, "").FromTemplate().
+			Saw(cluster.RefTo(maker), "is refused each pod that it tries to create").
+			Saw(c.Subject, "names %s in %s", missing, c.SpecField(ref.field))
+		if meant := say.Nearest(name, ref.kind.Names(c.View, c.Namespace)); meant != "" && name != "default" {
+			finding.Summary += "; " + meant + " does exist"
+			patch := kubectl.Fields{ref.field: meant}
+			if ref.kind == cluster.ServiceAccounts.Resource {
+				patch["serviceAccount"] = meant // the old name of the field
+			}
+			finding.BlameSpec(ref.field).Amend(patch, "Use %s, if that is the one that was meant.", meant)
+		}
+		if ref.kind == cluster.ServiceAccounts.Resource {
+			return finding.Run(kubectl.Then(kubectl.Run(c.Namespace, "create", "serviceaccount", name), kubectl.Nudge(cluster.RefTo(maker))),
+				"Create the ServiceAccount, and have the pods retried at once. It has no permissions until a role is bound to it.")
+		}
+		return finding.Advise("Create %s %s.", missing.Kind, name).
+			Amend(kubectl.Fields{ref.field: nil}, "Or do without it. The pods then run with the cluster's default.")
+	}
+	return nil
+}
+
+// PinnedNode explains a workload whose template names a node that does not exist. Such pods are deleted and made
+// anew every minute or so, and none of them ever has a status.
+func PinnedNode(c *check.Case) *check.Finding {
+	waiting := c.PodsWhere(func(pod *cluster.Pod) bool {
+		return pod.Phase == corev1.PodPending && onAbsentNode(c, pod) && !c.Outdated(pod)
+	})
+	if len(waiting) == 0 {
+		return nil
+	}
+	name, since := waiting[0].Node, waiting[0].CreationTimestamp.Time
+	if template := c.Template(); template != nil && template.NodeName == name {
+		since = check.Earliest(since, c.View.ChangedAt(c.Workload))
+	} else if c.Workload != nil || waiting[0].Condition(corev1.PodScheduled).Status != "" {
+		return nil // the scheduler chose a node that has since been removed, and the pod will be too
+	}
+	finding := c.Find(v1alpha1.ReferenceMissing, c.AfterGrace(since), "Node %s does not exist, and nodeName ties the pod to it", name).
+		Shows(v1alpha1.NotStarting, v1alpha1.MissingIP).Blame(cluster.Nodes.Ref("", name), "").FromTemplate().
+		Saw(c.Subject, "names %s in %s, so no scheduler or kubelet takes the pod up", name, c.SpecField("nodeName")).
+		Amend(kubectl.Fields{"nodeName": nil}, "Let the scheduler choose a node.")
+	if meant := say.Nearest(name, cluster.Nodes.Names(c.View, "")); meant != "" {
+		finding.Summary += "; " + meant + " does exist"
+		finding.Amend(kubectl.Fields{"nodeName": meant}, "Or use %s, if that is the one that was meant.", meant)
+	}
+	finding.Pods = waiting
+	return finding
+}
+
+// AbsentNode excuses a pod whose node is gone: Kubernetes deletes it, and PinnedNode tells if that will not help.
+func AbsentNode(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if onAbsentNode(c, pod) {
+		return check.Excused
+	}
+	return nil
+}
+
+func onAbsentNode(c *check.Case, pod *cluster.Pod) bool {
+	return pod.Occupies() && cluster.Nodes.Lacks(c.View, "", pod.Node)
+}

@@ -1,0 +1,122 @@
+package dependency
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+	"k8s.io/utils/ptr"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/fit"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// unbound follows a claim to its class, its provisioner or the closest volume. It returns nil for a claim that is
+// bound, or that only waits for the scheduler.
+func unbound(c *check.Case, claim *corev1.PersistentVolumeClaim) *check.Finding {
+	if claim.Status.Phase == corev1.ClaimBound {
+		return nil
+	}
+	ref, className := cluster.RefTo(claim), volumehelper.GetPersistentVolumeClaimClass(claim)
+	class := cluster.StorageClasses.Get(c.View, "", className)
+	finding := c.Find(v1alpha1.VolumeClaimUnbound, c.AfterGrace(claim.CreationTimestamp.Time), "").Saw(ref, "is %s, with no volume", claim.Status.Phase)
+	switch {
+	case claim.Spec.VolumeName != "":
+		return namedVolume(c, claim, finding)
+	case class != nil && class.Provisioner != volumehelper.NotSupportedProvisioner:
+		return provisioning(c, claim, class, finding)
+	case !c.View.Knows(cluster.StorageClasses.Scope("")) || !c.View.Knows(cluster.Volumes.Scope("")):
+		return hearsay(c, claim, finding)
+	case len(fit.Candidates(c.View, claim)) > 0:
+		return nil
+	}
+
+	volumes := slices.DeleteFunc(cluster.Volumes.In(c.View, ""), func(v *corev1.PersistentVolume) bool { return volumehelper.GetPersistentVolumeClass(v) != className })
+	switch {
+	case len(volumes) > 0:
+		return closestVolume(claim, volumes, finding)
+	case class != nil:
+		finding.Summary = "StorageClass " + className + " provisions nothing, and has no volume for claim " + claim.Name
+		return finding.Blame(cluster.RefTo(class), "provisioner").Advise("Create a PersistentVolume of class %s, or check the tool that should.", className)
+	case className != "":
+		finding.Summary = "StorageClass " + className + " does not exist, so claim " + claim.Name + " gets no volume"
+		finding.Blame(cluster.StorageClasses.Ref("", className), "").Saw(ref, "asks for it in spec.storageClassName").
+			Advise("Create StorageClass %s; the claim then binds by itself.", className)
+	case claim.Spec.StorageClassName == nil:
+		finding.Summary = "Claim " + claim.Name + " names no StorageClass, and the cluster has no default one"
+		finding.Blame(ref, "spec.storageClassName").
+			Advise("Annotate a StorageClass with storageclass.kubernetes.io/is-default-class=true; every such claim in the cluster then takes it.")
+	default:
+		finding.Summary = "Claim " + claim.Name + ` has storageClassName "", which turns provisioning off, and no volume without a class exists`
+		finding.Blame(ref, "spec.storageClassName").Advise("Create a PersistentVolume for it.")
+	}
+	if classes := cluster.StorageClasses.Names(c.View, ""); len(classes) > 0 {
+		if meant := say.Nearest(className, classes); meant != "" {
+			finding.Summary += "; " + meant + " does exist"
+			classes = []string{meant}
+		}
+		finding.Advise("Or make the claim anew with a class that exists (%s). It holds no data yet, and its class cannot be changed in place.", say.List(classes))
+	}
+	return finding
+}
+
+func awaitsConsumer(c *check.Case, claim *corev1.PersistentVolumeClaim) bool {
+	class := cluster.StorageClasses.Get(c.View, "", volumehelper.GetPersistentVolumeClaimClass(claim))
+	if class == nil {
+		return !c.View.Knows(cluster.StorageClasses.Scope("")) && len(c.View.EventsAbout(claim, "ProvisioningFailed", "FailedBinding")) == 0
+	}
+	return ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer && !isPlaced(claim)
+}
+
+func isPlaced(claim *corev1.PersistentVolumeClaim) bool {
+	return claim.Annotations[volumehelper.AnnSelectedNode] != ""
+}
+
+func provisioning(c *check.Case, claim *corev1.PersistentVolumeClaim, class *storagev1.StorageClass, finding *check.Finding) *check.Finding {
+	finding.Blame(cluster.RefTo(class), "provisioner").Saw(cluster.RefTo(class), "leaves its volumes to provisioner %s", class.Provisioner)
+	failures := slices.DeleteFunc(c.View.EventsAbout(claim, "ProvisioningFailed"), func(e *cluster.Event) bool {
+		return e.Last.Before(class.CreationTimestamp.Time) // from when the class was missing
+	})
+	if len(failures) > 0 {
+		finding.Timing = c.AfterGrace(cluster.FirstSeen(failures, finding.Since))
+		finding.Summary = "Provisioner " + class.Provisioner + " fails to make a volume for claim " + claim.Name + ": " + say.Gist(failures[0].Message)
+		return finding.Saw(cluster.RefTo(claim), "the provisioner says: %s", say.Quote(failures[0].Message)).
+			Advise("Mend what the provisioner reports. It retries by itself.")
+	}
+	if awaitsConsumer(c, claim) {
+		return nil
+	}
+	asked := cluster.FirstSeen(c.View.EventsAbout(claim, "ExternalProvisioning"), claim.CreationTimestamp.Time)
+	finding.Timing = c.AfterPatience(check.Latest(asked, class.CreationTimestamp.Time))
+	if len(c.View.EventsAbout(claim, "Provisioning")) > 0 {
+		finding.Summary = "Provisioner " + class.Provisioner + " has taken up claim " + claim.Name + ", and delivers no volume"
+		return finding.Advise("Read the log of the provisioner's controller.")
+	}
+	finding.Summary = "Nothing answers for provisioner " + class.Provisioner + ", so claim " + claim.Name + " gets no volume"
+	if cluster.CSIDrivers.Lacks(c.View, "", class.Provisioner) {
+		finding.Saw(cluster.CSIDrivers.Ref("", class.Provisioner), "does not exist, so the driver is probably not installed")
+		if meant := say.Nearest(class.Provisioner, cluster.CSIDrivers.Names(c.View, "")); meant != "" {
+			finding.Summary += "; driver " + meant + " is installed"
+		}
+	}
+	return finding.Advise("Install %s, or find out why its controller is not running.", class.Provisioner)
+}
+
+// hearsay falls back on the claim's Events, where classes or volumes cannot be read.
+func hearsay(c *check.Case, claim *corev1.PersistentVolumeClaim, finding *check.Finding) *check.Finding {
+	events := c.View.EventsAbout(claim, "ProvisioningFailed", "FailedBinding", "ExternalProvisioning")
+	if len(events) == 0 {
+		return nil
+	}
+	event := events[max(0, slices.IndexFunc(events, func(e *cluster.Event) bool { return e.Warning }))]
+	if !event.Warning {
+		finding.Timing = c.AfterPatience(finding.Since)
+	}
+	finding.Summary = "Claim " + claim.Name + " gets no volume: " + say.Gist(event.Message)
+	return finding.Blame(cluster.RefTo(claim), "spec.storageClassName").Saw(cluster.RefTo(claim), "%s says: %s", event.Reporter, say.Quote(event.Message)).
+		Advise("Ask someone who may read StorageClasses and PersistentVolumes to look.")
+}

@@ -1,0 +1,143 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/rollout"
+)
+
+// maxPlacements bounds the different unplaced pods of one subject that are tried against all nodes. The pods of a
+// StatefulSet, a DaemonSet or an indexed Job all differ, and the first few tell the story.
+const maxPlacements = 8
+
+// investigate runs the checks.
+func investigate(c *check.Case) []*check.Finding {
+	findings := examinePods(c)
+	checks := deletionChecks
+	if !c.Leaving() {
+		findings = append(findings, examineMakers(c)...)
+		checks = slices.Concat(subjectChecks, deletionChecks)
+	}
+	for _, subjectCheck := range checks {
+		if finding := subjectCheck(c); finding != nil {
+			findings = append(findings, finding)
+		}
+	}
+	if len(findings) == 0 && !c.Leaving() {
+		if finding := lastResort(c); finding != nil {
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+func examineMakers(c *check.Case) []*check.Finding {
+	var findings []*check.Finding
+	for _, maker := range c.Workloads {
+		missing, checks := c.Missing(maker), makerChecks
+		switch {
+		case cluster.Deployments.Holds(maker) || cluster.CronJobs.Holds(maker):
+			// These make other workloads, whose own templates are checked when they exist.
+			if maker.Paused || slices.ContainsFunc(c.Revisions, maker.SameTemplate) || c.RefusalOf(maker).Message == "" {
+				continue
+			}
+			missing, checks = max(0, maker.Desired-maker.Created), makerChecks[len(makerChecks)-1:]
+		case missing == 0 || c.AwaitsPod() || !c.Current(maker) && !c.Workload.Paused:
+			continue
+		}
+		for _, makerCheck := range checks {
+			if finding := makerCheck(c, maker); finding != nil {
+				finding.Missing = missing
+				findings = append(findings, finding.Shows(v1alpha1.NotCreated))
+				break
+			}
+		}
+	}
+	return findings
+}
+
+func examinePods(c *check.Case) []*check.Finding {
+	unwell := c.PodsWhere(func(pod *cluster.Pod) bool {
+		return pod.Terminating() || pod.Active() && !c.Leaving() && (!pod.Ready() || pod.Restarted())
+	})
+	// The oldest pod of the newest revision speaks for the rest, so that the text does not change as pods come and go.
+	slices.SortStableFunc(unwell, func(a, b *cluster.Pod) int {
+		if outdated := c.Outdated(a); outdated != c.Outdated(b) {
+			return map[bool]int{true: 1, false: -1}[outdated]
+		}
+		return a.CreationTimestamp.Compare(b.CreationTimestamp.Time)
+	})
+
+	var findings, unplaced []*check.Finding
+	placements := map[*cluster.Template][]*check.Finding{}
+	for _, pod := range unwell {
+		awaitsNode := pod.Node == "" && !pod.Terminating()
+		shared, tried := placements[pod.Template]
+		if awaitsNode && !tried && len(placements) >= maxPlacements {
+			shared, tried = unplaced, true
+		}
+		if awaitsNode && tried {
+			for _, finding := range shared {
+				finding.Pods = append(finding.Pods, pod)
+			}
+			continue
+		}
+		own := examinePod(c, pod)
+		findings = append(findings, own...)
+		if awaitsNode {
+			placements[pod.Template], unplaced = own, own
+		}
+	}
+	return findings
+}
+
+func examinePod(c *check.Case, pod *cluster.Pod) []*check.Finding {
+	findings := causesOf(c, pod)
+	for i, finding := range findings {
+		if stale := rollout.StaleRevision(c, pod, finding); stale != nil {
+			findings[i] = stale
+		} else if c.Replaced(pod) && finding.InTemplate {
+			finding.Timing = finding.Never()
+		}
+		findings[i].Pods = []*cluster.Pod{pod}
+	}
+	return findings
+}
+
+func causesOf(c *check.Case, pod *cluster.Pod) []*check.Finding {
+	for _, podCheck := range podChecks {
+		switch finding := podCheck(c, pod); finding {
+		case nil:
+		case check.Excused:
+			return nil
+		default:
+			return []*check.Finding{finding}
+		}
+	}
+	var findings []*check.Finding
+	for _, container := range check.ContainersOf(pod) {
+		for _, containerCheck := range containerChecks {
+			if finding := containerCheck(c, container); finding != nil {
+				findings = append(findings, finding)
+				break
+			}
+		}
+	}
+	// A container that is not ready beside one that cannot run is most likely waiting for it.
+	if slices.ContainsFunc(findings, func(f *check.Finding) bool { return !merelyUnready(f) && !f.Heals() }) {
+		return slices.DeleteFunc(findings, merelyUnready)
+	}
+	if len(findings) == 0 {
+		if finding := unexplained(c, pod); finding != nil {
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+func merelyUnready(finding *check.Finding) bool {
+	return finding.Reason == v1alpha1.ReadinessProbeFailing
+}

@@ -1,0 +1,125 @@
+// Package diagnose finds out why a subject is stuck.
+//
+// It is a pure function of a view, a subject and a time: it has no client and no clock, and does no I/O.
+// Each family of reasons has a package below this one, and checks.go ranks them.
+package diagnose
+
+import (
+	"slices"
+	"time"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+)
+
+// Options say how long a fault must last before it counts.
+type Options struct {
+	// Grace is for a reported error or a proven impossibility.
+	Grace time.Duration
+	// Patience is for slowness, silence, and what might be meant.
+	Patience time.Duration
+}
+
+// Standing is whether a subject could be judged.
+type Standing int
+
+// The standings.
+const (
+	Judged Standing = iota
+	// Gone means that the subject does not exist, or has become part of another.
+	Gone
+	// Blind means that the subject or its pods cannot be read.
+	Blind
+)
+
+// Verdict is all that is known about one subject at one moment.
+type Verdict struct {
+	Subject  cluster.Subject
+	Standing Standing
+	// Results has at most one for each reason, and includes those that do not count yet.
+	Results []Result
+	// LookAgain is when the verdict may change by the passing of time alone, or zero.
+	LookAgain time.Time
+	// Read and Unread are the scopes that judgement asked for.
+	Read, Unread []cluster.Scope
+	// Ignored are the reasons that an annotation silences.
+	Ignored []v1alpha1.Reason
+	// Complaints are about malformed annotations.
+	Complaints []v1alpha1.Fact
+}
+
+// Result is one root cause.
+type Result struct {
+	// Diagnosis is Active, and lacks only a namespace if the subject's cannot take it.
+	Diagnosis *v1alpha1.Diagnosis
+	// Due is when it starts to count.
+	Due time.Time
+	// Heals is set where the fault is expected to end by itself. It never comes due.
+	Heals bool
+	// Detail, Once and YieldsTo are as in check.Finding.
+	Detail   string
+	Once     bool
+	YieldsTo []v1alpha1.Reason
+}
+
+// Counts reports whether the fault has lasted long enough.
+func (r Result) Counts(now time.Time) bool { return !now.Before(r.Due) }
+
+// Judge explains one subject. The view should be fresh, so that the verdict lists only what this subject needed.
+func Judge(view *cluster.View, key cluster.Key, now time.Time, options Options) Verdict {
+	c := check.Open(view, key, now)
+	var verdict Verdict
+	verdict.Subject, verdict.Standing = identify(c, key)
+	if verdict.Standing == Judged {
+		c.Subject, c.Grace, c.Patience = verdict.Subject.Ref, options.Grace, options.Patience
+		if findings := examine(c, &verdict); len(findings) > 0 {
+			verdict.Results = report(c, &verdict, findings)
+		}
+	}
+	verdict.LookAgain = c.LookAgain()
+	verdict.Read, verdict.Unread = view.Consulted()
+	return verdict
+}
+
+func examine(c *check.Case, verdict *Verdict) []*check.Finding {
+	verdict.Ignored, verdict.Complaints = readAnnotations(c)
+	findings := slices.DeleteFunc(merge(c, investigate(c)), func(f *check.Finding) bool { return slices.Contains(verdict.Ignored, f.Reason) })
+	for _, finding := range findings {
+		c.Reached(finding.Due)
+	}
+	return findings
+}
+
+func identify(c *check.Case, key cluster.Key) (cluster.Subject, Standing) {
+	needs := []cluster.Scope{key.Scope}
+	stored := cluster.ResourceFor(key.GroupKind) != nil || cluster.IsKubeFed(key.GroupKind)
+	if !stored || cluster.IsWorkload(key.GroupKind) {
+		needs = []cluster.Scope{cluster.Pods.Scope(key.Namespace)}
+	}
+	// Pods can be judged without their owners, as when they are all that was saved, but not while those are stale.
+	stale := c.View.Failing(key.Scope)
+	if key.GroupKind == cluster.Deployments.GroupKind() || !stored {
+		stale = stale || c.View.Failing(cluster.ReplicaSets.Scope(key.Namespace))
+	} else if key.GroupKind == cluster.CronJobs.GroupKind() {
+		stale = stale || c.View.Failing(cluster.Jobs.Scope(key.Namespace))
+	}
+
+	var subject cluster.Subject
+	switch {
+	case c.Object != nil:
+		subject = c.View.SubjectOf(c.Object)
+	case len(c.Pods) > 0:
+		subject = c.View.SubjectOf(c.Pods[0])
+	case len(c.Workloads) > 0:
+		subject = c.View.SubjectOf(c.Workloads[0])
+	}
+	switch {
+	case stale || slices.ContainsFunc(needs, func(scope cluster.Scope) bool { return !c.View.Knows(scope) }):
+		return subject, Blind
+	case subject.Key() != key:
+		return cluster.Subject{}, Gone
+	default:
+		return subject, Judged
+	}
+}

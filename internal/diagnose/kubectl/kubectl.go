@@ -1,0 +1,84 @@
+// Package kubectl writes the commands of remedies. Every word is quoted, whatever object it came from.
+package kubectl
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+// Fields is a JSON object in a patch.
+type Fields = map[string]any
+
+var bareWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+func quote(word string) string {
+	if bareWord.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// Run returns a kubectl command for a namespace, or for the cluster if namespace is "".
+func Run(namespace string, words ...string) string {
+	command := []string{"kubectl"}
+	if namespace != "" {
+		command = append(command, "--namespace", quote(namespace))
+	}
+	for _, word := range words {
+		command = append(command, quote(word))
+	}
+	return strings.Join(command, " ")
+}
+
+// On returns a command, such as "rollout undo", on one object.
+func On(verb string, object v1alpha1.Ref, flags ...string) string {
+	return Run(object.Namespace, slices.Concat(strings.Fields(verb), []string{Target(object)}, flags)...)
+}
+
+// Target gives type/name, with the group where the kind alone could mean something else.
+func Target(object v1alpha1.Ref) string {
+	kind := cluster.KeyFor(object).GroupKind
+	if cluster.ResourceFor(kind) == nil {
+		return strings.ToLower(kind.String()) + "/" + object.Name
+	}
+	return strings.ToLower(kind.Kind) + "/" + object.Name
+}
+
+// Patch returns a strategic merge patch that sets the value at a dotted path.
+func Patch(object v1alpha1.Ref, path string, value any) string {
+	for _, field := range slices.Backward(strings.Split(path, ".")) {
+		value = Fields{field: value}
+	}
+	return On("patch", object, "--patch", encode(value))
+}
+
+// JSONPatch returns a patch of RFC 6902 operations, which any kind accepts.
+func JSONPatch(object v1alpha1.Ref, operations ...Fields) string {
+	return On("patch", object, "--type=json", "--patch", encode(operations))
+}
+
+// Nudge makes an object's controller try again now. After refusals it would otherwise back off for minutes.
+func Nudge(object v1alpha1.Ref) string {
+	return On("annotate", object, "--overwrite") + ` whystuck.dev/retried="$(date +%s)"`
+}
+
+// Then chains commands. It returns "" if any of them is "".
+func Then(commands ...string) string {
+	if slices.Contains(commands, "") {
+		return ""
+	}
+	return strings.Join(commands, " && ")
+}
+
+func encode(value any) string {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // a patch holds only maps, strings, numbers and API types
+	}
+	return string(encoded)
+}

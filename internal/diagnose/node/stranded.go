@@ -1,0 +1,97 @@
+package node
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+)
+
+// Stranded explains a pod on a node that is not Ready. Whatever else its status says is out of date, or an effect.
+func Stranded(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if !pod.Occupies() {
+		return nil
+	}
+	node := cluster.Nodes.Get(c.View, "", pod.Node)
+	if node == nil || readiness(node).Status == corev1.ConditionTrue {
+		return nil
+	}
+	ready := readiness(node)
+	timing := c.AfterGrace(check.Latest(ready.LastTransitionTime.Time, pod.CreationTimestamp.Time)).
+		NotBefore(node.CreationTimestamp.Add(c.Patience)) // a new node is expected to take a while
+	if ready.Status == corev1.ConditionFalse && pod.Phase == corev1.PodPending && c.Is(cluster.DaemonSets) && pod.Spec().HostNetwork {
+		return nil // it may be the network plugin, whose own trouble is the cause
+	}
+
+	var consequence string
+	switch {
+	case c.Is(cluster.DaemonSets) && !c.Leaving():
+		if !holdsUpRollout(c, pod) {
+			return check.Excused
+		}
+		timing = timing.NotBefore(c.View.ChangedAt(c.Workload).Add(c.Patience))
+		consequence = "the rollout waits for the pod there"
+	case pod.Terminating() && replacedAtOnce(c, pod):
+		return check.Excused
+	case pod.Terminating():
+		timing = timing.NotBefore(pod.DeletionTimestamp.Add(c.Grace))
+		consequence = "pod " + pod.Name + " there can be neither confirmed gone nor replaced"
+	default:
+		if pod.Phase != corev1.PodPending || ready.Status != corev1.ConditionFalse {
+			timing = timing.Plus(toleration(pod, ready.Status))
+		}
+		consequence = "pod " + pod.Name + " is stranded there"
+	}
+
+	finding := Unhealthy(c, node, timing).After(cluster.RefTo(pod), "is bound to %s", node.Name).Shows(v1alpha1.NotReady)
+	finding.Summary += "; " + consequence
+	if pod.Terminating() {
+		finding.Shows(v1alpha1.NotTerminating)
+	}
+	if ready.Status == corev1.ConditionUnknown {
+		finding.Run(kubectl.Run("", "taint", "node", node.Name, corev1.TaintNodeOutOfService+"=nodeshutdown:NoExecute"),
+			"Only if the machine is certainly off: declare it out of service, which frees all its pods and volumes. If it still runs, two copies may write to the same data.")
+	}
+	return finding
+}
+
+// holdsUpRollout reports whether a DaemonSet has pods left to update, which an unavailable one counts against.
+func holdsUpRollout(c *check.Case, stranded *cluster.Pod) bool {
+	if c.Workload.Strategy.Type == cluster.OnDelete {
+		return false
+	}
+	return c.Workload.Updated < c.Workload.Desired && len(c.Revisions) > 1 ||
+		len(c.PodsWhere(func(pod *cluster.Pod) bool { return pod != stranded && pod.Ready() && c.Lingers(pod) })) > 0
+}
+
+// replacedAtOnce reports whether the pod's maker goes on without waiting for it to be gone.
+func replacedAtOnce(c *check.Case, pod *cluster.Pod) bool {
+	maker := c.MakerOf(pod)
+	switch {
+	case maker == nil || c.Leaving() || cluster.StatefulSets.Holds(maker):
+		return false
+	case maker.Batch != nil:
+		return !maker.Batch.AwaitsTermination
+	default:
+		return c.Workload == nil || c.Workload.Strategy.Type != cluster.Recreate || !c.Outdated(pod)
+	}
+}
+
+// toleration is how long a pod asks to stay on a node in this state. To stay for ever is to ask for no time at all:
+// nothing will happen at the end of it.
+func toleration(pod *cluster.Pod, ready corev1.ConditionStatus) time.Duration {
+	key := corev1.TaintNodeUnreachable
+	if ready == corev1.ConditionFalse {
+		key = corev1.TaintNodeNotReady
+	}
+	for _, t := range pod.Spec().Tolerations {
+		if (t.Key == key || t.Key == "") && t.Effect == corev1.TaintEffectNoExecute && t.TolerationSeconds != nil {
+			return check.Seconds(max(0, *t.TolerationSeconds))
+		}
+	}
+	return 0
+}

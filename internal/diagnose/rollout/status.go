@@ -1,0 +1,63 @@
+package rollout
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+func availableAt(workload *cluster.Workload, pod *cluster.Pod) time.Time {
+	return pod.Since(corev1.PodReady).Add(workload.MinReady)
+}
+
+// StaleStatus explains a workload whose status counts fewer available pods than there are.
+func StaleStatus(c *check.Case) *check.Finding {
+	counters := c.Makers()
+	if c.Is(cluster.Deployments) {
+		counters = append(counters, c.Workload) // last, since it only adds up its ReplicaSets
+	}
+	for _, workload := range counters {
+		if workload.Batch != nil || workload.Available >= workload.Desired || !workload.Observed() {
+			continue
+		}
+		pods := c.PodsWhere(func(pod *cluster.Pod) bool {
+			return pod.Ready() && (workload == c.Workload || c.MakerOf(pod) == workload) && c.Reached(availableAt(workload, pod))
+		})
+		if int32(len(pods)) > workload.Available {
+			return staleStatus(c, workload, pods)
+		}
+	}
+	return nil
+}
+
+func staleStatus(c *check.Case, workload *cluster.Workload, available []*cluster.Pod) *check.Finding {
+	// Any of the pods may be the one left out, so the count has surely been wrong only since the last of them.
+	slices.SortStableFunc(available, func(a, b *cluster.Pod) int { return availableAt(workload, a).Compare(availableAt(workload, b)) })
+	since, ref := availableAt(workload, available[len(available)-1]), cluster.RefTo(workload)
+	if leader := c.LeaderOf(check.ControllerManagerLease); leader.Gone {
+		return managerGone(c, leader, since, "the status of "+ref.String()+" is out of date")
+	}
+	field, timing, effect := "availableReplicas", c.AfterPatience(since), "so whatever waits for it waits in vain"
+	if cluster.DaemonSets.Holds(workload) {
+		field = "numberAvailable"
+	}
+	if slices.ContainsFunc(c.Pods, c.Lingers) {
+		timing, effect = c.AfterGrace(since), "so the rollout keeps an old pod"
+	}
+	finding := c.Find(v1alpha1.StaleReplicaStatus, timing, "%s reports %s %d although %s %s available, %s",
+		ref, field, workload.Available, say.Count(len(available), "pod"), say.ByNumber(len(available), "is", "are"), effect).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.NotProgressing).Blame(ref, "status."+field).
+		Saw(cluster.RefTo(available[len(available)-1]), "has been Ready for longer than minReadySeconds (%d)", int(workload.MinReady.Seconds())).
+		Saw(ref, "has not updated its status since").
+		Run(kubectl.Nudge(ref), "Make its controller count again. This changes one annotation and no pod.").
+		Advise("If the count stays wrong, its status is being refused: look in kube-controller-manager's log for the policy or webhook that does it.")
+	finding.Pods = available[workload.Available:]
+	return finding
+}

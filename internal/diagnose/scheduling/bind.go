@@ -1,0 +1,43 @@
+package scheduling
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/admission"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/pattern"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+var bindErrors = pattern.MustCompile(
+	pattern.Means("binding it", `(?s)running Bind plugin "[^"]*": (.*)`,
+		`running Bind plugin "DefaultBinder": pods "web-5d755b7b55-spcmh" is forbidden: ValidatingAdmissionPolicy 'bind-refused' with binding 'bind-refused' denied request: placement breaks a site constraint`),
+	pattern.Means("preparing to bind it", `(?s)running PreBind plugin "[^"]*": (.*)`,
+		`running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded`),
+)
+
+// BindRejected explains a pod for which the scheduler found a node, and could not record that.
+func BindRejected(c *check.Case, pod *cluster.Pod) *check.Finding {
+	scheduled := pod.Condition(corev1.PodScheduled)
+	if pod.Node != "" || scheduled.Status != corev1.ConditionFalse {
+		return nil
+	}
+	step, groups, failed := bindErrors.Match(scheduled.Message)
+	if !failed {
+		return nil
+	}
+	timing := c.AfterGrace(pod.Since(corev1.PodScheduled))
+	finding := c.Find(v1alpha1.BindRejected, timing, "The scheduler finds a node for the pod, but %s fails: %s", step, say.Gist(groups[0])).
+		Shows(v1alpha1.Unbindable, v1alpha1.MissingIP).
+		Saw(cluster.RefTo(pod), "the scheduler says: %s", say.Quote(scheduled.Message))
+	refuser, found := admission.RefuserIn(c, groups[0])
+	if !found {
+		return finding.Advise("Read kube-scheduler's log, and check that it may create pods/binding.")
+	}
+	finding.Summary = say.Capital(refuser.Name) + " refuses to let the pod be bound to a node: " + say.Gist(refuser.Words)
+	return finding.Blame(refuser.Object, refuser.Field).
+		Saw(refuser.Object, "judges every pods/binding request, and does not admit this one").
+		Advise("Meet the rule of %s, or ask its owner to exempt this workload. The scheduler retries by itself.", refuser.Name)
+}

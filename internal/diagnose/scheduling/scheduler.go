@@ -1,0 +1,113 @@
+package scheduling
+
+import (
+	"cmp"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/fit"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Gated reports a pod that is queued on purpose.
+func Gated(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if pod.Node != "" || len(pod.Spec().SchedulingGates) == 0 {
+		return nil
+	}
+	var gates []string
+	for _, gate := range pod.Spec().SchedulingGates {
+		gates = append(gates, gate.Name)
+	}
+	return c.Find(v1alpha1.SchedulingGated, c.AfterGrace(pod.CreationTimestamp.Time),
+		"Scheduling gate %s holds the pod until its controller lifts it", say.List(gates)).
+		Rated(v1alpha1.Info).Shows(v1alpha1.Unbindable).
+		Blame(c.Subject, c.SpecField("schedulingGates")).
+		Saw(cluster.RefTo(pod), "is not offered to the scheduler while it has a gate").
+		Advise("Nothing, if the pod is meant to queue. Otherwise ask the controller that owns %s why it has not let the pod through.", say.List(gates))
+}
+
+// Unattended explains a pod that no scheduler has looked at.
+func Unattended(c *check.Case, pod *cluster.Pod) *check.Finding {
+	if pod.Node != "" {
+		return nil
+	}
+	since := pod.CreationTimestamp.Time
+	if scheduled := pod.Condition(corev1.PodScheduled); scheduled.Reason == corev1.PodReasonSchedulerError {
+		return quoteScheduler(c, pod, c.AfterPatience(since), "The scheduler fails with an error")
+	}
+	if finding := schedulerGone(c, pod); finding != nil {
+		return finding
+	}
+	name := schedulerOf(pod)
+	if name == corev1.DefaultSchedulerName || c.LeaderOf(name).Alive {
+		return nil
+	}
+	timing := c.AfterPatience(since)
+	if say.Nearest(name, []string{corev1.DefaultSchedulerName}) != "" {
+		timing = c.AfterGrace(since)
+	}
+	return c.Find(v1alpha1.SchedulerUnresponsive, timing, "No scheduler answers to the name %s, so nothing has tried to place the pod", name).
+		Shows(v1alpha1.Unbindable, v1alpha1.MissingIP).BlameSpec("schedulerName").
+		Saw(cluster.RefTo(pod), "asks for scheduler %s, and has no verdict from it", name).
+		Amend(kubectl.Fields{"schedulerName": corev1.DefaultSchedulerName},
+			"Use the default scheduler. The pods lose whatever %s was meant to do for them.", name).
+		Advise("Or install and start the scheduler called %s.", name)
+}
+
+func schedulerOf(pod *cluster.Pod) string {
+	return cmp.Or(pod.Spec().SchedulerName, corev1.DefaultSchedulerName)
+}
+
+func schedulerGone(c *check.Case, pod *cluster.Pod) *check.Finding {
+	name, lease := schedulerOf(pod), schedulerOf(pod)
+	if name == corev1.DefaultSchedulerName {
+		name, lease = check.SchedulerLease, check.SchedulerLease
+	}
+	leader := c.LeaderOf(lease)
+	if !leader.Gone {
+		return nil
+	}
+	return c.Find(v1alpha1.SchedulerUnresponsive, c.AfterGrace(check.Latest(pod.CreationTimestamp.Time, leader.Expired)),
+		"%s has stopped renewing its Lease, so no pod is being placed", name).
+		Shows(v1alpha1.Unbindable, v1alpha1.MissingIP).Blame(leader.Lease, "spec.renewTime").
+		Saw(cluster.RefTo(pod), "is Pending, and waits for a scheduler").
+		Saw(leader.Lease, "has expired, and no other instance has taken it").
+		Run(kubectl.Run(metav1.NamespaceSystem, "get", "pods", "--selector=component="+name),
+			"Find out why %s is down and restart it; this lists its pods. On a managed cluster, call the provider.", name)
+}
+
+// disagreement reports a pod that fits by every constraint modelled here, and that the scheduler still refuses.
+func (q *inquiry) disagreement() *check.Finding {
+	if finding := schedulerGone(q.Case, q.Pod); finding != nil {
+		return finding
+	}
+	fitting := fit.Passing(q.Nodes, ^fit.Constraint(0))
+	if !q.View.Knows(cluster.Pods.Scope("")) {
+		return quoteScheduler(q.Case, q.Pod, q.timing, "The scheduler finds no node, and other namespaces' pods cannot be read to say why")
+	}
+	// Room may have just been made, and the scheduler retries with a delay.
+	timing := q.timing.NotBefore(q.timing.Since.Add(q.Patience))
+	return quoteScheduler(q.Case, q.Pod, timing, "The scheduler refuses the pod for a reason that whystuck does not model").
+		Saw(nodeRef(fitting[0]), "satisfies the pod's requests, selectors, tolerations, ports, affinity, spread and volumes").
+		Advise("Look at what only the scheduler checks: resource claims, volume limits and storage capacity, and its own plugins.")
+}
+
+func quoteScheduler(c *check.Case, pod *cluster.Pod, timing check.Timing, summary string) *check.Finding {
+	message := pod.Condition(corev1.PodScheduled).Message
+	// What follows the verdict is about preemption, which is never the cause.
+	message, _, _ = strings.Cut(message, " preemption:")
+	message = strings.TrimSuffix(message, " no new claims to deallocate,")
+	_, verdict, counted := strings.Cut(message, " nodes are available: ")
+	if !counted {
+		verdict = message
+	}
+	return c.Find(v1alpha1.Unexplained, timing, "%s: %s", summary, strings.TrimRight(say.Quote(verdict), ".,")).
+		Shows(v1alpha1.Unbindable, v1alpha1.MissingIP).
+		Saw(cluster.RefTo(pod), "the scheduler says: %s", say.Quote(message))
+}

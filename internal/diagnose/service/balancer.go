@@ -1,0 +1,98 @@
+package service
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/pattern"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+type balancerFault int
+
+const (
+	otherBalancerFault balancerFault = iota
+	nodeWithoutAddress
+	poolEmpty
+)
+
+var balancerErrors = pattern.MustCompile(
+	pattern.Means(nodeWithoutAddress, `(?i)no address found for host|error getting address for node`,
+		`Error syncing load balancer: failed to ensure load balancer: no address found for host`),
+	pattern.Means(poolEmpty, `(?i)no available IPs|out of IPs|quota|LimitExceeded`, `Failed to allocate IP for "shop/public": no available IPs`),
+)
+
+// Balancer explains a Service of type LoadBalancer that has no address.
+func Balancer(c *check.Case) *check.Finding {
+	service, ok := c.Object.(*corev1.Service)
+	if !ok || service.Spec.Type != corev1.ServiceTypeLoadBalancer || len(service.Status.LoadBalancer.Ingress) > 0 || len(service.Spec.ExternalIPs) > 0 {
+		return nil
+	}
+	events := slices.DeleteFunc(c.View.EventsAbout(service), func(e *cluster.Event) bool {
+		return slices.Contains(endpointReasons, e.Reason) || slices.Contains([]string{"endpoint-slice-controller", "endpoint-controller", "ipallocator-repair-controller"}, e.Reporter)
+	})
+	failures := slices.DeleteFunc(slices.Clone(events), func(e *cluster.Event) bool { return !e.Warning })
+	refusal := slices.IndexFunc(service.Status.Conditions, func(condition metav1.Condition) bool { return condition.Status == metav1.ConditionFalse })
+	since := c.View.ChangedAt(service)
+
+	var finding *check.Finding
+	switch {
+	case len(failures) > 0:
+		finding = balancerFailed(c, c.AfterGrace(cluster.FirstSeen(failures, since)), cmp.Or(failures[0].Reporter, "the implementation"), failures[0].Message)
+	case refusal >= 0:
+		condition := service.Status.Conditions[refusal]
+		finding = balancerFailed(c, c.AfterGrace(condition.LastTransitionTime.Time), condition.Type, condition.Message)
+	case len(events) > 0:
+		finding = c.Find(v1alpha1.LoadBalancerFailed, c.AfterPatience(since), "%s has taken up the Service, and gives it neither an address nor an error",
+			cmp.Or(events[0].Reporter, "An implementation")).Blame(c.Subject, "status.loadBalancer").Advise("Read the log of the load balancer's controller.")
+	case service.Spec.LoadBalancerClass != nil:
+		finding = c.Find(v1alpha1.LoadBalancerUnclaimed, c.AfterPatience(since), "No controller answers for load balancer class %s, so the Service gets no address", *service.Spec.LoadBalancerClass).
+			Unless(v1alpha1.LoadBalancerFailed).Blame(c.Subject, "spec.loadBalancerClass").
+			Advise("Install or start the controller for %s. If the class is wrong, create the Service anew: it cannot be changed.", *service.Spec.LoadBalancerClass)
+	default:
+		finding = c.Find(v1alpha1.LoadBalancerUnclaimed, c.AfterPatience(since), "No load balancer implementation answers, so the Service gets no address").
+			Unless(v1alpha1.LoadBalancerFailed).Blame(c.Subject, "spec.type").
+			Advise("Check the cloud controller manager or, without a cloud, install an implementation such as MetalLB. Until then the Service's node ports work.")
+	}
+	return finding.Rated(v1alpha1.Warning).Shows(v1alpha1.NoExternalAddress).After(c.Subject, "is of type LoadBalancer, and has no external address")
+}
+
+func balancerFailed(c *check.Case, timing check.Timing, reporter, message string) *check.Finding {
+	finding := c.Find(v1alpha1.LoadBalancerFailed, timing, "The load balancer cannot be set up: %s", say.Gist(message)).
+		Blame(c.Subject, "status.loadBalancer").Saw(c.Subject, "%s says: %s", reporter, say.Quote(message))
+	switch fault, _, _ := balancerErrors.Match(message); fault {
+	case nodeWithoutAddress:
+		return blameNodes(c, finding)
+	case poolEmpty:
+		return finding.Advise("Enlarge the address pool or the provider's quota, or delete a load balancer that is not needed.")
+	default:
+		return finding.Advise("Mend what the implementation reports. It retries by itself.")
+	}
+}
+
+func blameNodes(c *check.Case, finding *check.Finding) *check.Finding {
+	nodes := cluster.Nodes.In(c.View, "")
+	lacking := slices.DeleteFunc(slices.Clone(nodes), func(node *corev1.Node) bool {
+		_, excluded := node.Labels[corev1.LabelNodeExcludeBalancers]
+		return excluded || slices.ContainsFunc(node.Status.Addresses, func(address corev1.NodeAddress) bool {
+			return address.Type == corev1.NodeInternalIP || address.Type == corev1.NodeExternalIP
+		})
+	})
+	if len(lacking) == 0 {
+		if len(nodes) > 0 {
+			finding.Saw(cluster.RefTo(nodes[0]), "has an IP address, as every Node does, so it is the provider that cannot find one for a machine")
+		}
+		return finding.Advise("Check that each Node's name and providerID match a machine at the provider, on the network that the provider is set to use.")
+	}
+	finding.Summary = say.Names(lacking) + say.ByNumber(len(lacking), " has", " have") + " no IP address, so t" + finding.Summary[1:]
+	return finding.Blame(cluster.RefTo(lacking[0]), "status.addresses").
+		Saw(cluster.RefTo(lacking[0]), "has neither an InternalIP nor an ExternalIP").
+		Advise("Give %s an address: check the kubelet's --node-ip and the cloud controller manager.", say.Names(lacking)).
+		Advise("Or label %s with %s to leave it out of load balancers.", say.Names(lacking), corev1.LabelNodeExcludeBalancers)
+}

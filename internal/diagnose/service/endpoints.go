@@ -1,0 +1,60 @@
+package service
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/admission"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+var endpointReasons = []string{"FailedToUpdateEndpointSlices", "FailedToUpdateEndpoint", "FailedToCreateEndpoint"}
+
+// Endpoints explains ready pods that a Service selects and that its EndpointSlices do not list.
+func Endpoints(c *check.Case) *check.Finding {
+	service, pods := selecting(c)
+	if len(pods) == 0 || !c.View.Knows(cluster.EndpointSlices.Scope(c.Namespace)) {
+		return nil
+	}
+	listed := sets.New[string]()
+	for _, slice := range c.View.SlicesOf(c.Namespace, service.Name) {
+		listed.Insert(slice.Ready...)
+	}
+	missing := slices.DeleteFunc(pods, func(pod *cluster.Pod) bool { return !pod.Ready() || pod.IP == "" || listed.Has(pod.Name) })
+	if len(missing) == 0 {
+		return nil
+	}
+	first := slices.MinFunc(missing, func(a, b *cluster.Pod) int { return a.Since(corev1.PodReady).Compare(b.Since(corev1.PodReady)) })
+	since := check.Latest(first.Since(corev1.PodReady), c.View.ChangedAt(service))
+	effect := say.Count(len(missing), "ready pod") + say.ByNumber(len(missing), " is", " are") + " missing from the Service's endpoints"
+
+	finding := c.Find(v1alpha1.EndpointsStale, c.AfterPatience(since), "The EndpointSlice controller is not keeping up, so %s", effect).
+		Rated(v1alpha1.Warning).Shows(v1alpha1.MissingIP).Blame(c.Subject, "").
+		Saw(cluster.RefTo(first), "is Ready and has an address, and no EndpointSlice lists it as ready")
+	finding.Pods = missing
+	if len(listed) == 0 {
+		finding.Rated(v1alpha1.Critical).Shows(v1alpha1.NoEndpoints)
+	}
+	events, leader := c.View.EventsAbout(service, endpointReasons[0]), c.LeaderOf(check.ControllerManagerLease)
+	switch {
+	case leader.Gone:
+		finding.Timing = c.AfterGrace(check.Latest(since, leader.Expired))
+		finding.Summary = "kube-controller-manager has stopped renewing its Lease, so " + effect
+		return finding.Blame(leader.Lease, "spec.renewTime").Advise("Find out why kube-controller-manager is down, and restart it.")
+	case len(events) > 0 && !events[0].Last.Before(since):
+		finding.Timing = c.AfterGrace(since)
+		finding.Summary = "Writing the EndpointSlices fails (" + say.Gist(events[0].Message) + "), so " + effect
+		finding.Saw(c.Subject, "the controller says: %s", say.Quote(events[0].Message))
+		if refuser, found := admission.RefuserIn(c, events[0].Message); found {
+			finding.Summary = say.Capital(refuser.Name) + " refuses changes to EndpointSlices, so " + effect
+			finding.Blame(refuser.Object, refuser.Field).Advise("Have %s admit kube-controller-manager's writes.", refuser.Name)
+		}
+	}
+	return finding.Run(kubectl.Nudge(c.Subject), "Once nothing is in its way, make the controller write the endpoints again. This changes one annotation.")
+}

@@ -1,0 +1,96 @@
+package service
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// candidate is a set of labels that pods of the namespace have, or would have.
+type candidate struct {
+	owner  v1alpha1.Ref
+	labels labels.Set
+	// template is set for the labels of a workload's template, which may have no pod at present.
+	template bool
+}
+
+// candidatesIn also reports whether every kind of workload could be read.
+func candidatesIn(c *check.Case) (candidates []candidate, known bool) {
+	known = c.View.Knows(cluster.Deployments.Scope(c.Namespace))
+	for _, table := range cluster.WorkloadTables {
+		known = known && !c.View.Failing(table.Scope(c.Namespace))
+		for _, workload := range table.In(c.View, c.Namespace) {
+			// A Deployment's old ReplicaSets have labels that no pod will have again.
+			if owner := c.View.SubjectOf(workload).Ref; owner == cluster.RefTo(workload) || !cluster.IsWorkload(cluster.KeyFor(owner).GroupKind) {
+				candidates = append(candidates, candidate{owner, workload.PodLabels, true})
+			}
+		}
+	}
+	for _, pod := range cluster.Pods.In(c.View, c.Namespace) {
+		if owner := c.View.SubjectOf(pod).Ref; pod.Active() && !cluster.IsWorkload(cluster.KeyFor(owner).GroupKind) {
+			candidates = append(candidates, candidate{owner, pod.Labels, false})
+		}
+	}
+	return candidates, known
+}
+
+// miss is a candidate that a selector fails by one label.
+type miss struct {
+	candidate
+	difference string
+	patch      kubectl.Fields
+	// doubt is the lower, the more likely it is that this candidate was meant.
+	doubt int
+}
+
+// nearMiss returns the candidate that the selector was most likely meant for, or nil if none stands out.
+func nearMiss(service *corev1.Service, candidates []candidate) *miss {
+	var misses []*miss
+	for _, k := range candidates {
+		if m := compare(service, k); m != nil {
+			if k.owner.Name != service.Name {
+				m.doubt++
+			}
+			misses = append(misses, m)
+		}
+	}
+	slices.SortStableFunc(misses, func(a, b *miss) int { return a.doubt - b.doubt })
+	if len(misses) == 0 || slices.ContainsFunc(misses, func(m *miss) bool { return m.doubt == misses[0].doubt && m.owner != misses[0].owner }) {
+		return nil
+	}
+	return misses[0]
+}
+
+func compare(service *corev1.Service, k candidate) *miss {
+	selector := service.Spec.Selector
+	unmet := slices.DeleteFunc(slices.Collect(maps.Keys(selector)), func(key string) bool { return k.labels.Has(key) && k.labels[key] == selector[key] })
+	if len(unmet) != 1 {
+		return nil
+	}
+	key := unmet[0]
+	value, has := k.labels[key]
+	if has && say.Nearest(selector[key], []string{value}) != "" {
+		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 0}
+	}
+	for _, other := range slices.Sorted(maps.Keys(k.labels)) {
+		if _, selected := selector[other]; !has && !selected && k.labels[other] == selector[key] {
+			return &miss{k, "have " + other + "=" + k.labels[other], kubectl.Fields{key: nil, other: k.labels[other]}, 2}
+		}
+	}
+	switch {
+	case has && (len(selector) > 1 || k.owner.Name == service.Name):
+		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 4}
+	case !has && len(selector) > 1:
+		return &miss{k, "lack only the label " + key, kubectl.Fields{key: nil}, 4}
+	default:
+		return nil
+	}
+}

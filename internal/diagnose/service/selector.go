@@ -1,0 +1,86 @@
+// Package service explains Services whose fault is their own. One that is short of endpoints because its pods are
+// unwell is part of those pods' Diagnosis.
+package service
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/check"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// perPodLabels are added to pods by their controller, so no template has them.
+var perPodLabels = []string{appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, "job-name", "batch.kubernetes.io/job-name"}
+
+// selecting returns the subject, if it is a Service with a selector, and the pods that it selects and that count.
+func selecting(c *check.Case) (*corev1.Service, []*cluster.Pod) {
+	service, ok := c.Object.(*corev1.Service)
+	if !ok || len(service.Spec.Selector) == 0 || service.Spec.Type == corev1.ServiceTypeExternalName || !c.View.Knows(cluster.Pods.Scope(c.Namespace)) {
+		return nil, nil
+	}
+	return service, slices.DeleteFunc(c.View.PodsSelected(c.Namespace, cluster.SelectorOf(service)), (*cluster.Pod).Finished)
+}
+
+// Selector explains a Service that selects no pod, and no workload that could make one.
+func Selector(c *check.Case) *check.Finding {
+	service, pods := selecting(c)
+	if service == nil || len(pods) > 0 || idleCanary(service) || ReadyEndpoints(c.View, service) > 0 {
+		return nil
+	}
+	candidates, known := candidatesIn(c)
+	wanted := maps.Clone(service.Spec.Selector)
+	maps.DeleteFunc(wanted, func(key, _ string) bool { return slices.Contains(perPodLabels, key) })
+	if !known || slices.ContainsFunc(candidates, func(k candidate) bool { return k.template && labels.SelectorFromValidatedSet(wanted).Matches(k.labels) }) {
+		return nil
+	}
+
+	selector := say.Labels(service.Spec.Selector)
+	finding := c.Find(v1alpha1.SelectorMismatch, c.AfterPatience(changedAt(c, service)), "Selector %s matches no pod and no workload in the namespace", selector).
+		About(selector).Rated(v1alpha1.Critical).Shows(v1alpha1.NoEndpoints, v1alpha1.MissingIP).Blame(c.Subject, "spec.selector").
+		Saw(c.Subject, "has no endpoints: nothing has the labels %s", selector)
+	miss := nearMiss(service, candidates)
+	if miss == nil {
+		if metav1.GetControllerOfNoCopy(service) != nil {
+			finding.Rated(v1alpha1.Info) // operators keep Services for roles that no pod has at present
+		}
+		return finding.Advise("Deploy the workload that the Service is for in namespace %s, or delete the Service if it is left over.", c.Namespace)
+	}
+	finding.Summary = "Selector " + selector + " matches no pod; the pods of " + miss.owner.String() + " " + miss.difference
+	return finding.Saw(miss.owner, "labels its pods %s", say.Labels(miss.labels)).
+		Edit(kubectl.Patch(c.Subject, "spec.selector", miss.patch), "Select the pods of %s, if they are the ones meant. They then get the Service's traffic.", miss.owner)
+}
+
+// idleCanary recognises the Services that Argo Rollouts and Flagger fill only during a release.
+func idleCanary(service *corev1.Service) bool {
+	owner := metav1.GetControllerOfNoCopy(service)
+	return owner != nil && owner.Kind == "Canary" ||
+		service.Annotations["argo-rollouts.argoproj.io/managed-by-rollouts"] != "" || service.Spec.Selector["rollouts-pod-template-hash"] != ""
+}
+
+// changedAt is when the Service or its endpoints last changed.
+func changedAt(c *check.Case, service *corev1.Service) time.Time {
+	at := c.View.ChangedAt(service)
+	for _, slice := range c.View.SlicesOf(service.Namespace, service.Name) {
+		at = check.Latest(at, c.View.ChangedAt(slice))
+	}
+	return at
+}
+
+// ReadyEndpoints counts the endpoints that take a Service's traffic. With two address families, each counts twice.
+func ReadyEndpoints(view *cluster.View, service *corev1.Service) int {
+	count := 0
+	for _, slice := range view.SlicesOf(service.Namespace, service.Name) {
+		count += len(slice.Ready)
+	}
+	return count
+}
