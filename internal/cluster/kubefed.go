@@ -109,3 +109,26 @@ func IsKubeFed(kind schema.GroupKind) bool {
 	return (strings.HasSuffix(kind.Group, ".kubefed.io") || strings.HasSuffix(kind.Group, ".kubefed.k8s.io")) &&
 		(kind.Kind == "KubeFedCluster" || strings.HasPrefix(kind.Kind, "Federated"))
 }
+
+// FederatedKinds returns the kinds that the known FederatedTypeConfigs announce, but for the one that carries Secrets.
+func (v *View) FederatedKinds() []*Resource {
+	var kinds []*Resource
+	for _, kubeFed := range KubeFeds {
+		for _, config := range kubeFed.TypeConfigs.In(v, "") {
+			kind := config.Federates()
+			listed := slices.ContainsFunc(kinds, func(r *Resource) bool { return r.GroupKind() == kind.GroupKind() })
+			if IsKubeFed(kind.GroupKind()) && kind.Kind != "FederatedSecret" && config.Spec.Propagation != "Disabled" && !listed {
+				kinds = append(kinds, kind)
+			}
+		}
+	}
+	return kinds
+}
+
+// Undefined reports whether a custom kind is known to have no CustomResourceDefinition.
+func (v *View) Undefined(kind schema.GroupKind) bool {
+	stem := strings.TrimSuffix(strings.ToLower(kind.Kind), "y") // of any plural
+	return v.Knows(Definitions.Scope("")) && !slices.ContainsFunc(Definitions.Names(v, ""), func(name string) bool {
+		return strings.HasPrefix(name, stem) && strings.HasSuffix(name, "."+kind.Group)
+	})
+}

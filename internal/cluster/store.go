@@ -114,6 +114,14 @@ func (s *Store) Sweep(scope Scope, keep func(Key) bool) {
 	}
 }
 
+// Drop forgets a scope and its objects, as if it had never been read.
+func (s *Store) Drop(scope Scope) {
+	s.mutex.Lock()
+	delete(s.coverage, scope)
+	s.mutex.Unlock()
+	s.Sweep(scope, func(Key) bool { return false })
+}
+
 // Cover declares that the Store holds all of a scope as it is now or, with an error, why it does not.
 // It reports whether the scope went from one state to the other.
 func (s *Store) Cover(scope Scope, problem error) (changed bool) {

@@ -1,8 +1,10 @@
 package cluster
 
 import (
+	"cmp"
 	"slices"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -26,6 +28,12 @@ func (v *View) Knows(scope Scope) bool {
 // Failing reports whether a source tried to read the scope and could not. A kind that files lack is not failing.
 func (v *View) Failing(scope Scope) bool {
 	return !v.Knows(scope) && (v.store.coverage[scope] != nil || v.store.coverage[scope.Everywhere()] != nil)
+}
+
+// Interrupted reports whether a scope is failing for a cause that should pass: anything but a lack of permission.
+func (v *View) Interrupted(scope Scope) bool {
+	problem := cmp.Or(v.store.coverage[scope], v.store.coverage[scope.Everywhere()])
+	return v.Failing(scope) && !apierrors.IsForbidden(problem) && !apierrors.IsNotFound(problem)
 }
 
 // Consulted returns the scopes that have been asked for through this View: those it knew, and those it did not.

@@ -117,3 +117,17 @@ func (w *Workload) MaxUnavailable() int {
 
 // Partitioned reports whether the workload keeps pods of an old revision on purpose.
 func (w *Workload) Partitioned() bool { return w.Strategy.Type == OnDelete || w.Strategy.Partition > 0 }
+
+// Settled reports whether, by its own status, the workload has all the pods that its latest spec asks for.
+func (w *Workload) Settled() bool {
+	switch {
+	case !w.Observed():
+		return false
+	case w.Batch != nil:
+		return w.Failure() == nil && w.Ready >= w.Desired
+	case w.Strategy.Type == OnDelete:
+		return w.Available >= w.Desired
+	default:
+		return w.Available >= w.Desired && w.Updated >= w.Desired-w.Strategy.Partition && w.Created <= w.Desired
+	}
+}

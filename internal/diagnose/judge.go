@@ -43,6 +43,10 @@ type Verdict struct {
 	LookAgain time.Time
 	// Read and Unread are the scopes that judgement asked for.
 	Read, Unread []cluster.Scope
+	// Interrupted is set if any of Unread is so because of an outage.
+	Interrupted bool
+	// Leaving is set if the subject or its namespace is being deleted.
+	Leaving bool
 	// Ignored are the reasons that an annotation silences.
 	Ignored []v1alpha1.Reason
 	// Complaints are about malformed annotations.
@@ -57,7 +61,8 @@ type Result struct {
 	Due time.Time
 	// Heals is set where the fault is expected to end by itself. It never comes due.
 	Heals bool
-	// Detail, Once and YieldsTo are as in check.Finding.
+	// The rest are as in check.Finding.
+	Crashed  *check.Container
 	Detail   string
 	Once     bool
 	YieldsTo []v1alpha1.Reason
@@ -73,12 +78,14 @@ func Judge(view *cluster.View, key cluster.Key, now time.Time, options Options) 
 	verdict.Subject, verdict.Standing = identify(c, key)
 	if verdict.Standing == Judged {
 		c.Subject, c.Grace, c.Patience = verdict.Subject.Ref, options.Grace, options.Patience
+		verdict.Leaving = c.Leaving()
 		if findings := examine(c, &verdict); len(findings) > 0 {
 			verdict.Results = report(c, &verdict, findings)
 		}
 	}
 	verdict.LookAgain = c.LookAgain()
 	verdict.Read, verdict.Unread = view.Consulted()
+	verdict.Interrupted = slices.ContainsFunc(verdict.Unread, view.Interrupted)
 	return verdict
 }
 
@@ -115,6 +122,8 @@ func identify(c *check.Case, key cluster.Key) (cluster.Subject, Standing) {
 		subject = c.View.SubjectOf(c.Workloads[0])
 	}
 	switch {
+	case cluster.IsKubeFed(key.GroupKind) && c.Object == nil && c.View.Undefined(key.GroupKind):
+		return subject, Gone
 	case stale || slices.ContainsFunc(needs, func(scope cluster.Scope) bool { return !c.View.Knows(scope) }):
 		return subject, Blind
 	case subject.Key() != key:

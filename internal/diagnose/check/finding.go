@@ -29,6 +29,8 @@ type Finding struct {
 	Detail string
 	// Once is set for a past failure, which is announced without reminders.
 	Once bool
+	// Crashed is the container whose log tells more.
+	Crashed *Container
 	// YieldsTo lists the reasons that an Event, now expired, may have shown for the same symptom.
 	YieldsTo []v1alpha1.Reason
 

@@ -42,6 +42,7 @@ func Exit(end *corev1.ContainerStateTerminated) string {
 // LastWords adds the end of a container's termination message to the evidence, the only place where it may appear.
 func LastWords(finding *check.Finding, container check.Container) *check.Finding {
 	const lines = 3
+	finding.Crashed = &container
 	end := container.LastEnd()
 	if end == nil || strings.TrimSpace(end.Message) == "" {
 		return finding
@@ -59,7 +60,7 @@ func Crash(c *check.Case, container check.Container) *check.Finding {
 	finding := c.Find(v1alpha1.CrashLoop, l.Timing, "%s keeps crashing with %s", say.Capital(container.String()), Exit(l.end)).
 		About(l.end.ExitCode).Shows(v1alpha1.Crashing).BlameSpec(container.Field("")).
 		Saw(container.PodRef(), "%s ends with %s, and the kubelet restarts it with a growing delay", container, Exit(l.end))
-	if signalled(l.end) { // perhaps for a probe or a hook, whose Event has expired
+	if signalled(l.end) && (container.LivenessProbe != nil || container.StartupProbe != nil || container.Lifecycle != nil) {
 		finding.Unless(v1alpha1.LivenessProbeFailing, v1alpha1.ContainerStartFailed)
 	}
 	LastWords(finding, container)

@@ -33,7 +33,7 @@ func Liveness(c *check.Case, container check.Container) *check.Finding {
 		} else {
 			finding.Amend(nil, "Point the probe at something that the program serves.")
 		}
-		return finding.Run(LogsCommand(container), "Read what it logged before it was killed.")
+		return LastWords(finding, container).Run(LogsCommand(container), "Read what it logged before it was killed.")
 	}
 	return nil
 }

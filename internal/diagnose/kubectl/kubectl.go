@@ -82,3 +82,16 @@ func encode(value any) string {
 	}
 	return string(encoded)
 }
+
+var wordOrQuoted = regexp.MustCompile(`'[^']*'|\\'|(?:^|&& )kubectl `)
+
+// WithFlags adds global flags to each kubectl of a command.
+func WithFlags(command string, flags []string) string {
+	added := strings.TrimPrefix(Run("", flags...)+" ", "kubectl ")
+	return wordOrQuoted.ReplaceAllStringFunc(command, func(match string) string {
+		if strings.HasSuffix(match, "kubectl ") {
+			return match + added
+		}
+		return match
+	})
+}

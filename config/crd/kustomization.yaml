@@ -1,0 +1,2 @@
+resources:
+- whystuck.dev_diagnoses.yaml

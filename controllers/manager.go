@@ -1,0 +1,145 @@
+package controllers
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/prometheus/client_golang/prometheus"
+	authorizationv1 "k8s.io/api/authorization/v1"
+	eventsv1 "k8s.io/api/events/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/metrics"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/publish"
+	"github.com/whystuck/whystuck/internal/source/live"
+)
+
+// A standby takes over within leaseDuration and two leaseRetry periods.
+const (
+	leaseName     = "whystuck"
+	leaseDuration = 12 * time.Second
+	leaseDeadline = 9 * time.Second
+	leaseRetry    = 2 * time.Second
+
+	writeTimeout = 30 * time.Second
+)
+
+// Options configure Run.
+type Options struct {
+	publish.Options
+	// WatchNamespaces is empty for all.
+	WatchNamespaces              []string
+	LeaderElect                  bool
+	MetricsAddress, ProbeAddress string
+	// Judge is diagnose.Judge if it is nil.
+	Judge JudgeFunc
+}
+
+// Run watches a cluster and publishes Diagnoses until the context ends.
+func Run(ctx context.Context, config *rest.Config, options Options, log logr.Logger) error {
+	api, err := live.Connect(ctx, config)
+	if err != nil {
+		return err
+	}
+	scheme, mapper, err := writtenKinds()
+	if err != nil {
+		return err
+	}
+	config = rest.CopyConfig(config)
+	config.QPS = -1 // the publisher keeps the pace
+	writeConfig := rest.CopyConfig(config)
+	writeConfig.Timeout = writeTimeout
+	writer, err := client.New(writeConfig, client.Options{Scheme: scheme, Mapper: mapper, FieldOwner: v1alpha1.ReportingController})
+	if err != nil {
+		return err
+	}
+	homes, err := preflight(ctx, writer, options)
+	if err != nil {
+		return err
+	}
+	mgr, err := newManager(config, scheme, mapper, homes, options, log)
+	if err != nil {
+		return err
+	}
+
+	store, written := cluster.NewStore(), publish.NewMetrics()
+	publisher := publish.New(writer, options.Options, written)
+	r := &reconciler{
+		store: store, judge: options.Judge, options: options.Options.Options, publisher: publisher,
+		waker:   &waker{store: store, publisher: publisher, namespaces: options.WatchNamespaces},
+		metrics: &viewMetrics{store: store, complaints: map[cluster.Key][]v1alpha1.Fact{}},
+	}
+	if r.judge == nil {
+		r.judge = diagnose.Judge
+	}
+	for _, collector := range []prometheus.Collector{written, r.metrics} {
+		if err := metrics.Registry.Register(collector); err != nil {
+			return err
+		}
+		defer metrics.Registry.Unregister(collector)
+	}
+	watcher := api.NewWatcher(store, options.WatchNamespaces, r.waker, log)
+	if err := errors.Join(
+		mgr.Add(watcher),
+		mgr.AddHealthzCheck("ping", healthz.Ping),
+		mgr.AddReadyzCheck("view", synced(watcher, store)),
+		r.register(mgr, watcher.Synced(), homes),
+	); err != nil {
+		return err
+	}
+	return mgr.Start(ctx)
+}
+
+func newManager(config *rest.Config, scheme *runtime.Scheme, mapper meta.RESTMapper, homes []string, options Options, log logr.Logger) (manager.Manager, error) {
+	// The manager's cache holds only Diagnoses.
+	cached := cache.Options{DefaultNamespaces: map[string]cache.Config{}, DefaultTransform: cache.TransformStripManagedFields(), SyncPeriod: new(time.Duration(0))}
+	for _, namespace := range homes {
+		cached.DefaultNamespaces[namespace] = cache.Config{}
+	}
+	return manager.New(config, manager.Options{
+		Scheme: scheme, Logger: log, Cache: cached,
+		MapperProvider:         func(*rest.Config, *http.Client) (meta.RESTMapper, error) { return mapper, nil },
+		Metrics:                metricsserver.Options{BindAddress: cmp.Or(options.MetricsAddress, "0")},
+		HealthProbeBindAddress: options.ProbeAddress,
+		LeaderElection:         options.LeaderElect, LeaderElectionID: leaseName, LeaderElectionNamespace: options.Namespace,
+		LeaderElectionReleaseOnCancel: true,
+		LeaseDuration:                 new(leaseDuration), RenewDeadline: new(leaseDeadline), RetryPeriod: new(leaseRetry),
+	})
+}
+
+// writtenKinds needs no discovery, which a broken aggregated API or a reinstalled CRD would upset.
+func writtenKinds() (*runtime.Scheme, meta.RESTMapper, error) {
+	scheme, mapper := runtime.NewScheme(), meta.NewDefaultRESTMapper(nil)
+	version := v1alpha1.GroupVersion
+	mapper.AddSpecific(version.WithKind("Diagnosis"), version.WithResource("diagnoses"), version.WithResource("diagnosis"), meta.RESTScopeNamespace)
+	mapper.Add(eventsv1.SchemeGroupVersion.WithKind("Event"), meta.RESTScopeNamespace)
+	mapper.Add(authorizationv1.SchemeGroupVersion.WithKind("SelfSubjectAccessReview"), meta.RESTScopeRoot)
+	return scheme, mapper, errors.Join(v1alpha1.AddToScheme(scheme), eventsv1.AddToScheme(scheme), authorizationv1.AddToScheme(scheme))
+}
+
+func synced(watcher *live.Watcher, store *cluster.Store) healthz.Checker {
+	return func(*http.Request) error {
+		select {
+		case <-watcher.Synced():
+			if seeing(store) {
+				return nil
+			}
+		default:
+		}
+		return errors.New("the view has not synced")
+	}
+}

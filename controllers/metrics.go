@@ -1,0 +1,91 @@
+package controllers
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+var (
+	unreadableDescription = prometheus.NewDesc("whystuck_kind_unreadable",
+		"1 for each kind that cannot be read, by whether permission is denied or the request fails.", []string{"kind", "problem"}, nil)
+	seeingDescription = prometheus.NewDesc("whystuck_view_synced",
+		"1 while pods and workloads are being read. At 0 the controller is blind, and opens and resolves nothing.", nil, nil)
+	objectsDescription   = prometheus.NewDesc("whystuck_view_pods", "Pods in the view.", nil, nil)
+	malformedDescription = prometheus.NewDesc("whystuck_malformed_annotations", "Objects whose whystuck.dev annotation has no effect.", nil, nil)
+)
+
+// viewMetrics tells whether the controller can see. It is a prometheus.Collector.
+type viewMetrics struct {
+	store *cluster.Store
+
+	mutex      sync.Mutex
+	complaints map[cluster.Key][]v1alpha1.Fact
+}
+
+// noteComplaints returns those that are new.
+func (m *viewMetrics) noteComplaints(key cluster.Key, complaints []v1alpha1.Fact) []v1alpha1.Fact {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	known := m.complaints[key]
+	if m.complaints[key] = complaints; len(complaints) == 0 {
+		delete(m.complaints, key)
+	}
+	return slices.DeleteFunc(slices.Clone(complaints), func(fact v1alpha1.Fact) bool { return slices.Contains(known, fact) })
+}
+
+// Describe implements prometheus.Collector.
+func (*viewMetrics) Describe(descriptions chan<- *prometheus.Desc) {
+	for _, description := range []*prometheus.Desc{unreadableDescription, seeingDescription, objectsDescription, malformedDescription} {
+		descriptions <- description
+	}
+}
+
+// Collect implements prometheus.Collector.
+func (m *viewMetrics) Collect(metrics chan<- prometheus.Metric) {
+	gauge := func(description *prometheus.Desc, value int, labels ...string) {
+		metrics <- prometheus.MustNewConstMetric(description, prometheus.GaugeValue, float64(value), labels...)
+	}
+	unreadable := sets.New[[2]string]()
+	for scope, problem := range m.store.Coverage() {
+		if apierrors.IsForbidden(problem) {
+			unreadable.Insert([2]string{scope.Kind, "denied"})
+		} else if problem != nil {
+			unreadable.Insert([2]string{scope.Kind, "failing"})
+		}
+	}
+	for labels := range unreadable {
+		gauge(unreadableDescription, 1, labels[:]...)
+	}
+	gauge(seeingDescription, map[bool]int{true: 1}[seeing(m.store)])
+	var pods int
+	m.store.Read(func(view *cluster.View) { pods = view.Count(cluster.Pods.GroupKind()) })
+	gauge(objectsDescription, pods)
+
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	objects := sets.New[v1alpha1.Ref]()
+	for _, complaints := range m.complaints {
+		for _, complaint := range complaints {
+			objects.Insert(complaint.Object)
+		}
+	}
+	gauge(malformedDescription, len(objects))
+}
+
+// seeing reports whether every kind without which subjects cannot be judged is known.
+func seeing(store *cluster.Store) bool {
+	coverage := store.Coverage()
+	for scope, problem := range coverage {
+		if problem != nil && (scope.GroupKind == cluster.Pods.GroupKind() || cluster.IsWorkload(scope.GroupKind)) {
+			return false
+		}
+	}
+	return len(coverage) > 0
+}

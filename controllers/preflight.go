@@ -1,0 +1,103 @@
+package controllers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+const preflightTimeout = 30 * time.Second
+
+// need is some verbs on one kind.
+type need struct {
+	resource schema.GroupResource
+	verbs    []string
+}
+
+var (
+	publishing = []need{
+		{schema.GroupResource{Group: v1alpha1.GroupVersion.Group, Resource: "diagnoses"}, []string{"get", "list", "watch", "create", "update", "delete"}},
+		{schema.GroupResource{Group: "events.k8s.io", Resource: "events"}, []string{"create"}},
+	}
+	leading = []need{{cluster.Leases.GroupResource(), []string{"get", "create", "update"}}}
+)
+
+// judging is the kinds without which nothing can be said. Any other may be denied, and is then reported as unread.
+func judging() []need {
+	needs := []need{{cluster.Pods.GroupResource(), []string{"list", "watch"}}}
+	for _, table := range cluster.WorkloadTables {
+		needs = append(needs, need{table.GroupResource(), []string{"list", "watch"}})
+	}
+	return needs
+}
+
+// preflight turns what would be a silent wait into one message. It returns the namespaces that hold Diagnoses.
+func preflight(ctx context.Context, c client.Client, options Options) ([]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, preflightTimeout)
+	defer cancel()
+	namespaces := options.WatchNamespaces
+	if len(namespaces) == 0 {
+		namespaces = []string{""}
+	}
+	for _, namespace := range namespaces {
+		if err := permitted(ctx, c, namespace, append(judging(), publishing...)); err != nil {
+			return nil, err
+		}
+	}
+	if options.LeaderElect {
+		if err := permitted(ctx, c, options.Namespace, leading); err != nil {
+			return nil, err
+		}
+	}
+	err := c.List(ctx, &v1alpha1.DiagnosisList{}, client.InNamespace(namespaces[0]), client.Limit(1))
+	if apierrors.IsNotFound(err) {
+		return nil, errors.New("the Diagnosis CRD is not installed; install it with `kubectl apply -k config/crd`")
+	}
+	if namespaces[0] != "" && !slices.Contains(namespaces, options.Namespace) && permitted(ctx, c, options.Namespace, publishing) == nil {
+		namespaces = append([]string{options.Namespace}, namespaces...)
+	}
+	return namespaces, err
+}
+
+func permitted(ctx context.Context, c client.Client, namespace string, needs []need) error {
+	var lacking []string
+	for _, n := range needs {
+		var verbs []string
+		for _, verb := range n.verbs {
+			review := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
+				ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: verb, Group: n.resource.Group, Resource: n.resource.Resource},
+			}}
+			if n.resource == cluster.Leases.GroupResource() && verb != "create" {
+				review.Spec.ResourceAttributes.Name = leaseName
+			}
+			if err := c.Create(ctx, review); err != nil {
+				return fmt.Errorf("cannot check permissions: %w", err)
+			}
+			if !review.Status.Allowed {
+				verbs = append(verbs, verb)
+			}
+		}
+		if len(verbs) > 0 {
+			lacking = append(lacking, strings.Join(verbs, ", ")+" "+n.resource.String())
+		}
+	}
+	switch {
+	case len(lacking) == 0:
+		return nil
+	case namespace == "":
+		return fmt.Errorf("no permission in all namespaces to %s; grant the ClusterRole in config/rbac, or use --watch-namespaces", strings.Join(lacking, "; "))
+	default:
+		return fmt.Errorf("no permission in namespace %s to %s; grant the rules in config/rbac there", namespace, strings.Join(lacking, "; "))
+	}
+}

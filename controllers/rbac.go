@@ -1,0 +1,25 @@
+package controllers
+
+// These markers are the one source of the controller's permissions. Secrets, ConfigMaps and logs are not among them,
+// and nothing is written but Diagnoses and Events.
+//
+// +kubebuilder:rbac:groups="",resources=pods;replicationcontrollers;services;events;persistentvolumeclaims;resourcequotas;limitranges;serviceaccounts,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=nodes;namespaces;persistentvolumes,verbs=list;watch
+// +kubebuilder:rbac:groups=apps,resources=deployments;replicasets;statefulsets;daemonsets;controllerrevisions,verbs=list;watch
+// +kubebuilder:rbac:groups=batch,resources=jobs;cronjobs,verbs=list;watch
+// +kubebuilder:rbac:groups=discovery.k8s.io,resources=endpointslices,verbs=list;watch
+// +kubebuilder:rbac:groups=policy,resources=poddisruptionbudgets,verbs=list;watch
+// +kubebuilder:rbac:groups=coordination.k8s.io,resources=leases,verbs=list;watch
+// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses;csidrivers,verbs=list;watch
+// +kubebuilder:rbac:groups=scheduling.k8s.io,resources=priorityclasses,verbs=list;watch
+// +kubebuilder:rbac:groups=node.k8s.io,resources=runtimeclasses,verbs=list;watch
+// +kubebuilder:rbac:groups=admissionregistration.k8s.io,resources=validatingwebhookconfigurations;mutatingwebhookconfigurations,verbs=list;watch
+// +kubebuilder:rbac:groups=apiregistration.k8s.io,resources=apiservices,verbs=list;watch
+// +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,verbs=list;watch
+// +kubebuilder:rbac:groups=core.kubefed.io;core.kubefed.k8s.io,resources=kubefedclusters;federatedtypeconfigs,verbs=list;watch
+//
+// KubeFed's default kinds are named one by one, because a wildcard would take in federatedsecrets.
+// +kubebuilder:rbac:groups=types.kubefed.io;types.kubefed.k8s.io,resources=federatednamespaces;federateddeployments;federatedreplicasets;federatedjobs;federatedservices;federatedingresses;federatedconfigmaps;federatedserviceaccounts;federatedclusterroles,verbs=list;watch
+//
+// +kubebuilder:rbac:groups=whystuck.dev,resources=diagnoses,verbs=get;list;watch;create;update;delete
+// +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create

@@ -1,0 +1,87 @@
+package controllers
+
+import (
+	"context"
+	"time"
+
+	"github.com/go-logr/logr"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+const (
+	workers    = 8
+	firstRetry = 100 * time.Millisecond
+	lastRetry  = 10 * time.Second
+)
+
+type queue = workqueue.TypedRateLimitingInterface[cluster.Key]
+
+// register adds the controller, whose work begins when this process leads and the view has synced.
+func (r *reconciler) register(mgr manager.Manager, synced <-chan struct{}, homes []string) error {
+	log := mgr.GetLogger()
+	c, err := controller.NewTyped("subject", mgr, controller.TypedOptions[cluster.Key]{
+		Reconciler: r, MaxConcurrentReconciles: workers, SkipNameValidation: new(true),
+		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[cluster.Key](firstRetry, lastRetry),
+		LogConstructor: func(key *cluster.Key) logr.Logger {
+			if key == nil {
+				return log
+			}
+			return log.WithValues("subject", key.String())
+		},
+	})
+	if err != nil {
+		return err
+	}
+	return c.Watch(source.TypedFunc[cluster.Key](func(ctx context.Context, q queue) error {
+		go func() {
+			if err := r.takeOver(ctx, mgr, q, synced, homes); err != nil && ctx.Err() == nil {
+				log.Error(err, "Cannot take over")
+			}
+		}()
+		return nil
+	}))
+}
+
+// takeOver reads the stored Diagnoses afresh, since another leader may have just written them.
+func (r *reconciler) takeOver(ctx context.Context, mgr manager.Manager, q queue, synced <-chan struct{}, homes []string) error {
+	select {
+	case <-synced:
+	case <-ctx.Done():
+		return nil
+	}
+	if err := wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (bool, error) {
+		err := r.publisher.Load(ctx, homes, time.Now())
+		if err != nil && ctx.Err() == nil {
+			mgr.GetLogger().Error(err, "Cannot read the stored Diagnoses; retrying")
+		}
+		return err == nil, nil
+	}); err != nil {
+		return err
+	}
+	r.waker.lead(q)
+	mgr.GetLogger().Info("The view has synced, and publishing begins")
+
+	sighted := func(diagnosis *v1alpha1.Diagnosis, deleted bool) {
+		r.waker.wake(r.publisher.Sighted(diagnosis, deleted), settle)
+	}
+	return source.TypedKind(mgr.GetCache(), &v1alpha1.Diagnosis{}, handler.TypedFuncs[*v1alpha1.Diagnosis, cluster.Key]{
+		CreateFunc: func(_ context.Context, e event.TypedCreateEvent[*v1alpha1.Diagnosis], _ queue) {
+			sighted(e.Object, false)
+		},
+		UpdateFunc: func(_ context.Context, e event.TypedUpdateEvent[*v1alpha1.Diagnosis], _ queue) {
+			sighted(e.ObjectNew, false)
+		},
+		DeleteFunc: func(_ context.Context, e event.TypedDeleteEvent[*v1alpha1.Diagnosis], _ queue) {
+			sighted(e.Object, true)
+		},
+	}).Start(ctx, q)
+}

@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/source/live"
+)
+
+// period is a duration flag that cannot be negative.
+type period struct{ value *time.Duration }
+
+func (p period) Type() string { return "duration" }
+
+func (p period) String() string { return p.value.String() }
+
+func (p period) Set(text string) error {
+	value, err := time.ParseDuration(text)
+	if err != nil || value < 0 {
+		return errors.New("it must be a duration such as 30s or 5m")
+	}
+	*p.value = value
+	return nil
+}
+
+func periodVar(flags *pflag.FlagSet, value *time.Duration, name string, initial time.Duration, usage string) {
+	*value = initial
+	flags.Var(period{value}, name, usage)
+}
+
+func addTimingFlags(flags *pflag.FlagSet, options *diagnose.Options) {
+	periodVar(flags, &options.Grace, "grace", 30*time.Second, "How long a reported error or a proven impossibility must last to count")
+	periodVar(flags, &options.Patience, "patience", 5*time.Minute, "How long slowness or silence must last to count")
+}
+
+// choice is a string flag with a few values.
+type choice struct {
+	value   *string
+	allowed []string
+}
+
+func (c choice) Type() string { return "string" }
+
+func (c choice) String() string { return *c.value }
+
+func (c choice) Set(text string) error {
+	if !slices.Contains(c.allowed, text) {
+		return errors.New("it must be one of " + strings.Join(c.allowed, ", "))
+	}
+	*c.value = text
+	return nil
+}
+
+// connection is kubectl's connection flags.
+type connection struct{ *genericclioptions.ConfigFlags }
+
+func addConnectionFlags(flags *pflag.FlagSet) connection {
+	c := connection{genericclioptions.NewConfigFlags(true)}
+	c.CacheDir = nil // there is no discovery to cache
+	c.AddFlags(flags)
+	return c
+}
+
+func restConfig(loader clientcmd.ClientConfig) (*rest.Config, error) {
+	config, err := loader.ClientConfig()
+	// kubectl's loader falls back on localhost:8080, which is nobody's cluster.
+	if raw, _ := loader.RawConfig(); clientcmd.IsEmptyConfig(err) || err == nil && len(raw.Clusters) == 0 && config.Host == clientcmd.ClusterDefaults.Server {
+		return nil, errors.New("no cluster is configured; set KUBECONFIG or give --kubeconfig")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the kubeconfig cannot be used: %w", err)
+	}
+	config.UserAgent = "whystuck/" + describeVersion()
+	return config, nil
+}
+
+// open connects, and returns the namespace that the flags or the context choose.
+func (c connection) open(ctx context.Context) (*live.API, string, error) {
+	loader := c.ToRawKubeConfigLoader()
+	config, err := restConfig(loader)
+	if err != nil {
+		return nil, "", err
+	}
+	namespace, _, err := loader.Namespace()
+	if err != nil {
+		return nil, "", err
+	}
+	api, err := live.Connect(ctx, config)
+	return api, namespace, err
+}
+
+// repeated returns the flags that a remedy needs to reach the same cluster.
+func (c connection) repeated() []string {
+	var flags []string
+	for _, flag := range []struct {
+		name  string
+		value *string
+	}{{"kubeconfig", c.KubeConfig}, {"context", c.Context}, {"cluster", c.ClusterName}, {"user", c.AuthInfoName}} {
+		if *flag.value != "" {
+			flags = append(flags, "--"+flag.name+"="+*flag.value)
+		}
+	}
+	return flags
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/cli-runtime/pkg/printers"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/render"
+	"github.com/whystuck/whystuck/internal/scan"
+	"github.com/whystuck/whystuck/internal/source/live"
+)
+
+var formats = []string{"story", "table", "json", "yaml"}
+
+// output prints a report in the format that the user chose.
+type output struct {
+	genericiooptions.IOStreams
+	format string
+	logs   map[string][]string
+}
+
+func (o *output) addFlag(command *cobra.Command) {
+	o.format = formats[0]
+	command.Flags().VarP(choice{&o.format, formats}, "output", "o", "Output format: "+strings.Join(formats, ", "))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func (o *output) forPeople() bool { return o.format == "story" || o.format == "table" }
+
+// addLogs fetches what crashed containers last wrote, with the user's own rights. It goes nowhere but the story.
+func (o *output) addLogs(ctx context.Context, api *live.API, report *scan.Report) {
+	const lines = 10
+	o.logs = map[string][]string{}
+	for _, result := range report.Stuck {
+		if crashed := result.Crashed; crashed != nil && o.format == "story" {
+			log, err := api.LastLog(ctx, crashed.Pod, crashed.Name, crashed.Status.State.Terminated == nil, lines)
+			if err != nil {
+				log = "(cannot be read: " + err.Error() + ")"
+			}
+			if log = strings.TrimRight(log, "\r\n"); log != "" {
+				o.logs[result.Diagnosis.Name] = strings.Split(log, "\n")
+			}
+		}
+	}
+}
+
+func (o *output) print(report *scan.Report, connectionFlags []string) error {
+	list := &v1alpha1.DiagnosisList{
+		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: "DiagnosisList"}, Items: []v1alpha1.Diagnosis{},
+	}
+	for _, result := range report.Stuck {
+		for i, remedy := range result.Diagnosis.Status.Remedies {
+			result.Diagnosis.Status.Remedies[i].Command = kubectl.WithFlags(remedy.Command, connectionFlags)
+		}
+		list.Items = append(list.Items, *result.Diagnosis)
+	}
+	text := &render.Text{Colour: o.forPeople() && printers.AllowsColorOutput(o.Out), Logs: o.logs}
+	var err error
+	switch o.format {
+	case "story":
+		_, err = io.WriteString(o.Out, text.Stories(report))
+	case "table":
+		_, err = io.WriteString(o.Out, text.Table(report))
+	default:
+		fmt.Fprint(o.ErrOut, text.Caveats(report))
+		err = map[string]printers.ResourcePrinter{"json": &printers.JSONPrinter{}, "yaml": &printers.YAMLPrinter{}}[o.format].PrintObj(list, o.Out)
+	}
+	return err
+}
+
+// progress shows on standard error how a long read is going. The second function ends it.
+func (o *output) progress() (count func(objects int), done func()) {
+	const quietFor = 2 * time.Second
+	terminal := printers.IsTerminal(o.ErrOut) && os.Getenv("TERM") != "dumb"
+	var mutex sync.Mutex
+	total, shown, next := 0, false, time.Now().Add(quietFor)
+	count = func(objects int) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if total += objects; time.Now().Before(next) {
+			return
+		}
+		if shown = true; terminal {
+			fmt.Fprintf(o.ErrOut, "\rRead %d objects…", total)
+			next = time.Now().Add(quietFor / 10)
+		} else {
+			fmt.Fprintf(o.ErrOut, "Read %d objects…\n", total)
+			next = time.Now().Add(quietFor * 2)
+		}
+	}
+	return count, func() {
+		if shown && terminal {
+			fmt.Fprint(o.ErrOut, "\r\x1b[K")
+		}
+	}
+}

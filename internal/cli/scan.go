@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/scan"
+	"github.com/whystuck/whystuck/internal/source/saved"
+)
+
+type scanOptions struct {
+	output
+	connection    connection
+	request       scan.Request
+	allNamespaces bool
+	files         []string
+	at            string
+}
+
+func scanCommand(name string, streams genericiooptions.IOStreams) *cobra.Command {
+	o := &scanOptions{output: output{IOStreams: streams}}
+	command := &cobra.Command{
+		Use:   "scan [TYPE/NAME]",
+		Short: "Say what is stuck and why, with nothing installed",
+		Long: "Judge a cluster, or objects saved from one, once. Nothing is written.\n\n" +
+			"Given TYPE/NAME it answers at once, without the grace period. For a pod or a Service it answers for the workload behind it.\n\n" +
+			"Exit code 0: nothing is stuck. 1: something is. 2: it could not tell.",
+		Example: examples(name,
+			"Everything that is stuck in the cluster", "scan --all-namespaces",
+			"Why a Service has no endpoints", "scan --namespace shop svc/cart",
+			"A cluster that someone saved with `kubectl cluster-info dump --output-directory dump`", "scan --filename dump",
+			"For a script", "scan --output json"),
+		RunE: func(command *cobra.Command, arguments []string) error { return o.run(command.Context(), arguments) },
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Judge every namespace")
+	flags.StringArrayVarP(&o.files, "filename", "f", nil, "Judge saved objects instead of a cluster: a file, a folder, or - for standard input; may be repeated")
+	flags.StringVar(&o.at, "at", "", "Judge saved objects as of this time (RFC 3339) instead of their newest timestamp")
+	o.addFlag(command)
+	addTimingFlags(flags, &o.request.Options)
+	o.connection = addConnectionFlags(flags)
+	o.connection.complete(command, slices.Concat(rolloutKinds,
+		[]*cluster.Resource{cluster.CronJobs.Resource, cluster.Pods.Resource, cluster.Services.Resource, cluster.Claims.Resource, cluster.Nodes.Resource, cluster.Namespaces.Resource})...)
+	return command
+}
+
+func (o *scanOptions) run(ctx context.Context, arguments []string) error {
+	targets, err := scan.ParseTargets(arguments)
+	switch {
+	case err != nil:
+		return err
+	case len(targets) > 1:
+		return errors.New("scan takes one TYPE/NAME at most")
+	case len(targets) == 1:
+		o.request.Target = &targets[0]
+	}
+	read := o.readCluster
+	if len(o.files) > 0 {
+		read = o.readFiles
+	}
+	count, done := o.progress()
+	report, err := read(ctx, count)
+	done()
+	if err != nil {
+		return err
+	}
+	switch err := o.print(report, o.connection.repeated()); {
+	case err != nil:
+		return err
+	case report.AboveInfo():
+		return exit(exitStuck)
+	case len(report.Unjudged) > 0:
+		return exit(exitCannotTell)
+	default:
+		return nil
+	}
+}
+
+func (o *scanOptions) readCluster(ctx context.Context, progress func(int)) (*scan.Report, error) {
+	if o.at != "" {
+		return nil, errors.New("--at is for saved objects, given with --filename")
+	}
+	api, namespace, err := o.connection.open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	switch target := o.request.Target; {
+	case target != nil && target.Resource == cluster.Namespaces.Resource:
+		o.request.Namespace = target.Name
+	case !o.allNamespaces && (target == nil || target.Resource != cluster.Nodes.Resource):
+		o.request.Namespace = namespace
+	}
+	report, err := scan.Live(ctx, api, o.request, progress)
+	if err == nil && o.request.Target != nil {
+		o.addLogs(ctx, api, report)
+	}
+	return report, err
+}
+
+func (o *scanOptions) readFiles(ctx context.Context, progress func(int)) (*scan.Report, error) {
+	if o.at != "" {
+		var err error
+		if o.request.Now, err = time.Parse(time.RFC3339, o.at); err != nil {
+			return nil, fmt.Errorf("--at must be a time such as 2026-01-31T03:00:00Z, and %q is not", o.at)
+		}
+	}
+	files, err := saved.Read(o.files, o.In, progress)
+	if err != nil {
+		return nil, err
+	}
+	if o.at == "" {
+		o.request.Now = files.AsOf
+	}
+	if !o.allNamespaces {
+		o.request.Namespace = *o.connection.Namespace
+	}
+	report, err := scan.Run(files.Store, o.request)
+	if err == nil && len(report.Checked) == 0 && len(report.Unjudged) == 0 && o.request.Target == nil {
+		if o.request.Namespace != "" {
+			return nil, fmt.Errorf("the files hold nothing to judge in namespace %s", o.request.Namespace)
+		}
+		return nil, errors.New("the files hold no workloads, pods or Services to judge")
+	}
+	return report, errors.Join(err, ctx.Err())
+}

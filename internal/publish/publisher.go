@@ -1,0 +1,158 @@
+// Package publish is the only writer. It owns the life cycle of Diagnoses, the pace of writes, and the Events.
+package publish
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose"
+)
+
+// Options configure a Publisher.
+type Options struct {
+	diagnose.Options
+	// Retention is how long a Resolved Diagnosis is kept.
+	Retention time.Duration
+	// Namespace takes the Diagnoses that their subject's namespace cannot.
+	Namespace string
+	// Instance names this process in Events.
+	Instance string
+	// WriteRate is the most writes a second, Events included.
+	WriteRate float64
+}
+
+// Publisher makes the cluster's Diagnoses and Events follow verdicts. Calls for one subject must not overlap.
+//
+// It remembers what it wrote, so it reads nothing back, and can tell a change made by hand from its own.
+type Publisher struct {
+	client  client.Client
+	options Options
+	limiter *rate.Limiter
+	metrics *Metrics
+
+	mutex    sync.Mutex
+	started  time.Time
+	subjects map[cluster.Key]*subject
+}
+
+// subject is what is remembered of one subject.
+type subject struct {
+	episodes map[v1alpha1.Reason]*episode
+	// sightings are the watch's reports since the last call. The Publisher's mutex guards them.
+	sightings []sighting
+}
+
+// New returns a Publisher. Its client must not read from a cache.
+func New(c client.Client, options Options, metrics *Metrics) *Publisher {
+	return &Publisher{
+		client: c, options: options, metrics: metrics, subjects: map[cluster.Key]*subject{},
+		limiter: rate.NewLimiter(rate.Limit(options.WriteRate), max(1, int(options.WriteRate))),
+	}
+}
+
+// Load takes over the Diagnoses of some namespaces, or of all for "". It comes before any Publish.
+func (p *Publisher) Load(ctx context.Context, namespaces []string, now time.Time) error {
+	var stored []v1alpha1.Diagnosis
+	for _, namespace := range namespaces {
+		var list v1alpha1.DiagnosisList
+		if err := p.client.List(ctx, &list, client.InNamespace(namespace)); err != nil {
+			return fmt.Errorf("listing Diagnoses: %w", err)
+		}
+		stored = append(stored, list.Items...)
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.started = now
+	for i := range stored {
+		if diagnosis := &stored[i]; isOurs(diagnosis) {
+			p.subject(subjectOf(diagnosis)).episodes[diagnosis.Spec.Reason] = p.adopt(diagnosis, now)
+		}
+	}
+	return nil
+}
+
+// Subjects returns every subject of which something is remembered.
+func (p *Publisher) Subjects() []cluster.Key {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return slices.Collect(maps.Keys(p.subjects))
+}
+
+// Publish acts on a verdict, and returns when to be called again though nothing changes, or zero.
+func (p *Publisher) Publish(ctx context.Context, key cluster.Key, verdict diagnose.Verdict, now time.Time) (time.Time, error) {
+	p.mutex.Lock()
+	if p.subjects[key] == nil && len(verdict.Results) == 0 {
+		p.mutex.Unlock()
+		return time.Time{}, nil
+	}
+	s := p.subject(key)
+	sightings := s.sightings
+	s.sightings = nil
+	p.mutex.Unlock()
+
+	t := &turn{Publisher: p, verdict: verdict, now: now, episodes: s.episodes}
+	problems := []error{t.absorb(ctx, sightings)}
+	t.admit()
+	for _, reason := range slices.Sorted(maps.Keys(s.episodes)) {
+		problems = append(problems, t.advance(ctx, reason))
+	}
+
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if problems[0] != nil {
+		s.sightings = append(sightings, s.sightings...)
+	}
+	if len(s.episodes) == 0 && len(s.sightings) == 0 {
+		delete(p.subjects, key)
+	}
+	return t.next, errors.Join(problems...)
+}
+
+// Busy reports whether writes are waiting for their turn.
+func (p *Publisher) Busy() bool { return p.limiter.Tokens() < float64(p.limiter.Burst())/2 }
+
+func (p *Publisher) subject(key cluster.Key) *subject {
+	if p.subjects[key] == nil {
+		p.subjects[key] = &subject{episodes: map[v1alpha1.Reason]*episode{}}
+	}
+	return p.subjects[key]
+}
+
+func subjectOf(diagnosis *v1alpha1.Diagnosis) cluster.Key {
+	return cluster.KeyFor(diagnosis.Spec.Subject)
+}
+
+// isOurs leaves alone a copy that someone has saved under another name.
+func isOurs(diagnosis *v1alpha1.Diagnosis) bool {
+	return diagnosis.Name == diagnose.Name(subjectOf(diagnosis), diagnosis.Spec.Reason)
+}
+
+// turn is one call of Publish.
+type turn struct {
+	*Publisher
+	verdict  diagnose.Verdict
+	episodes map[v1alpha1.Reason]*episode
+	now      time.Time
+	next     time.Time
+}
+
+// reached reports whether a time has come. If it has not, Publish asks to be called then.
+func (t *turn) reached(moment time.Time) bool {
+	if !t.now.Before(moment) {
+		return true
+	}
+	if t.next.IsZero() || moment.Before(t.next) {
+		t.next = moment
+	}
+	return false
+}

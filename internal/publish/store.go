@@ -1,0 +1,179 @@
+package publish
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+// sighting is a Diagnosis as the watch saw it.
+type sighting struct {
+	*v1alpha1.Diagnosis
+	deleted bool
+}
+
+// Sighted takes note of a change to a stored Diagnosis, and returns the subject that should be published again.
+func (p *Publisher) Sighted(diagnosis *v1alpha1.Diagnosis, deleted bool) cluster.Key {
+	key := subjectOf(diagnosis)
+	if isOurs(diagnosis) {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		s := p.subject(key)
+		s.sightings = append(s.sightings, sighting{diagnosis, deleted})
+	}
+	return key
+}
+
+func (p *Publisher) adopt(diagnosis *v1alpha1.Diagnosis, now time.Time) *episode {
+	p.metrics.track(diagnosis)
+	return &episode{diagnosis: diagnosis, writtenAt: now}
+}
+
+// absorb tells changes by others from the echoes of this Publisher's own writes.
+func (t *turn) absorb(ctx context.Context, sightings []sighting) error {
+	for _, seen := range sightings {
+		e := t.episodes[seen.Spec.Reason]
+		switch {
+		case e == nil || e.diagnosis == nil:
+			if seen.deleted {
+				continue
+			}
+			current := &v1alpha1.Diagnosis{}
+			if err := t.client.Get(ctx, client.ObjectKeyFromObject(seen.Diagnosis), current); err == nil {
+				t.episodes[seen.Spec.Reason] = t.adopt(current, t.now)
+			} else if !apierrors.IsNotFound(err) {
+				return err
+			}
+		case seen.UID != e.diagnosis.UID:
+		case seen.deleted:
+			e.deleted = true
+		case seen.Generation >= e.diagnosis.Generation && seen.ResourceVersion != e.diagnosis.ResourceVersion:
+			e.edited = !equality.Semantic.DeepEqual(seen.Status, e.diagnosis.Status) || !hasLabels(seen.Diagnosis, ownLabels(e.diagnosis))
+		}
+	}
+	return nil
+}
+
+func ownLabels(diagnosis *v1alpha1.Diagnosis) map[string]string {
+	labels := map[string]string{}
+	for _, key := range []string{v1alpha1.LabelReason, v1alpha1.LabelSeverity, v1alpha1.LabelCause} {
+		labels[key] = diagnosis.Labels[key]
+	}
+	return labels
+}
+
+// restore undoes an edit or a deletion by hand.
+func (t *turn) restore(ctx context.Context, e *episode) error {
+	if e.edited && !e.deleted || e.deleted && e.active() {
+		return t.save(ctx, e, e.diagnosis.DeepCopy())
+	}
+	return nil
+}
+
+// save stores a Diagnosis over whatever has its name. A Resolved one that has been deleted stays deleted.
+func (t *turn) save(ctx context.Context, e *episode, diagnosis *v1alpha1.Diagnosis) error {
+	stored, err := diagnosis, error(nil)
+	if e.diagnosis != nil && !e.deleted {
+		stored, err = t.update(ctx, e.diagnosis, diagnosis)
+		e.deleted = apierrors.IsNotFound(err)
+	}
+	switch {
+	case e.diagnosis != nil && !e.deleted:
+	case diagnosis.Status.State == v1alpha1.Active:
+		stored, err = t.create(ctx, diagnosis)
+	default:
+		stored, err = diagnosis, nil
+	}
+	if err != nil {
+		t.metrics.writeFailures.WithLabelValues("Diagnosis").Inc()
+		return fmt.Errorf("writing Diagnosis %s: %w", diagnosis.Name, err)
+	}
+	if e.diagnosis == nil || e.diagnosis.Status.State != stored.Status.State {
+		log.FromContext(ctx).Info("Diagnosis is "+string(stored.Status.State), "namespace", stored.Namespace, "name", stored.Name, "resolution", stored.Status.Resolution)
+	}
+	e.diagnosis, e.writtenAt, e.edited = stored, t.now, false
+	e.deleted = e.deleted && !e.active()
+	t.metrics.track(stored)
+	return nil
+}
+
+func (t *turn) create(ctx context.Context, diagnosis *v1alpha1.Diagnosis) (*v1alpha1.Diagnosis, error) {
+	var err error
+	for _, namespace := range []string{cmp.Or(diagnosis.Namespace, t.options.Namespace), t.options.Namespace} {
+		created := &v1alpha1.Diagnosis{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: diagnosis.Name}, Spec: diagnosis.Spec}
+		overlay(created, diagnosis)
+		switch err = t.write(ctx, func() error { return t.client.Create(ctx, created) }); {
+		case apierrors.IsAlreadyExists(err): // an earlier try whose answer was lost
+			return t.update(ctx, created, diagnosis)
+		case !namespaceGone(err):
+			return created, err
+		}
+	}
+	return nil, err
+}
+
+// update keeps the labels and annotations that others have added.
+func (t *turn) update(ctx context.Context, known, diagnosis *v1alpha1.Diagnosis) (*v1alpha1.Diagnosis, error) {
+	current := known.DeepCopy()
+	put := func() error {
+		overlay(current, diagnosis)
+		return t.write(ctx, func() error { return t.client.Update(ctx, current) })
+	}
+	if current.ResourceVersion != "" {
+		if err := put(); !apierrors.IsConflict(err) {
+			return current, err
+		}
+	}
+	current = &v1alpha1.Diagnosis{}
+	if err := t.client.Get(ctx, client.ObjectKeyFromObject(known), current); err != nil {
+		return nil, err
+	}
+	return current, put()
+}
+
+func overlay(onto, from *v1alpha1.Diagnosis) {
+	for key, value := range ownLabels(from) {
+		metav1.SetMetaDataLabel(&onto.ObjectMeta, key, value)
+	}
+	metav1.SetMetaDataAnnotation(&onto.ObjectMeta, v1alpha1.AnnotationRestsOn, from.Annotations[v1alpha1.AnnotationRestsOn])
+	onto.Status, onto.ManagedFields = *from.Status.DeepCopy(), nil
+}
+
+func (t *turn) remove(ctx context.Context, e *episode) error {
+	if e.deleted {
+		return nil
+	}
+	if err := t.write(ctx, func() error { return client.IgnoreNotFound(t.client.Delete(ctx, e.diagnosis)) }); err != nil {
+		t.metrics.writeFailures.WithLabelValues("Diagnosis").Inc()
+		return fmt.Errorf("deleting Diagnosis %s: %w", e.diagnosis.Name, err)
+	}
+	e.deleted = true
+	return nil
+}
+
+func (p *Publisher) write(ctx context.Context, request func() error) error {
+	if err := p.limiter.Wait(ctx); err != nil {
+		return err
+	}
+	return request()
+}
+
+// namespaceGone reports whether a create failed because its namespace is being deleted, or has been.
+func namespaceGone(err error) bool {
+	var status *apierrors.StatusError
+	return apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) ||
+		apierrors.IsNotFound(err) && errors.As(err, &status) && status.ErrStatus.Details != nil && status.ErrStatus.Details.Kind == "namespaces"
+}

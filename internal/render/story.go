@@ -1,0 +1,154 @@
+// Package render writes the outcome of a scan for a person to read.
+package render
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+	"github.com/whystuck/whystuck/internal/scan"
+)
+
+// Text renders reports as plain or coloured text.
+type Text struct {
+	Colour bool
+	// Logs holds the last lines of crashed containers, by the name of their Diagnosis.
+	Logs map[string][]string
+
+	out strings.Builder
+}
+
+type style string
+
+const (
+	plain  style = ""
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	yellow style = "1;33"
+	green  style = "32"
+	cyan   style = "36"
+)
+
+var severityStyles = map[v1alpha1.Severity]style{v1alpha1.Critical: red, v1alpha1.Warning: yellow, v1alpha1.Info: cyan}
+
+// paint is the only way by which cluster text reaches the output, and it lets no control character through.
+func (t *Text) paint(s style, text string) string {
+	if text = say.Plain(text); t.Colour && s != plain {
+		return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+	}
+	return text
+}
+
+func (t *Text) line(parts ...string) {
+	t.out.WriteString(strings.TrimRight(strings.Join(parts, ""), " ") + "\n")
+}
+
+// Stories tells each Diagnosis in full, and ends with the tally.
+func (t *Text) Stories(report *scan.Report) string {
+	t.out.Reset()
+	for i, result := range report.Stuck {
+		if i > 0 && sameCause(result, report.Stuck[i-1]) {
+			t.heading(result.Diagnosis, report.At)
+			t.line("  ", t.paint(faint, "Same cause as above: "), t.paint(plain, result.Diagnosis.Status.Summary))
+			if !sameRemedies(result.Diagnosis, report.Stuck[i-1].Diagnosis) {
+				t.remedies(result.Diagnosis.Status.Remedies)
+			}
+		} else {
+			t.story(result.Diagnosis, report.At)
+		}
+		t.line()
+	}
+	t.closing(report)
+	return t.out.String()
+}
+
+func sameCause(a, b diagnose.Result) bool {
+	return a.Diagnosis.Labels[v1alpha1.LabelCause] == b.Diagnosis.Labels[v1alpha1.LabelCause]
+}
+
+func sameRemedies(a, b *v1alpha1.Diagnosis) bool {
+	return fmt.Sprint(a.Status.Remedies) == fmt.Sprint(b.Status.Remedies)
+}
+
+func (t *Text) heading(diagnosis *v1alpha1.Diagnosis, now time.Time) {
+	status := diagnosis.Status
+	facts := "for " + duration.HumanDuration(now.Sub(status.Since.Time))
+	if status.Affected != nil {
+		facts += fmt.Sprintf(", %d of %s", status.Affected.Count, say.Count(status.Affected.Of, "pod"))
+	}
+	t.line(t.paint(severityStyles[status.Severity], string(status.Severity)), "  ", t.paint(bold, located(diagnosis.Spec.Subject, "")), "  ",
+		t.paint(severityStyles[status.Severity], string(diagnosis.Spec.Reason)), "  ", t.paint(faint, facts))
+}
+
+func (t *Text) story(diagnosis *v1alpha1.Diagnosis, now time.Time) {
+	status, namespace := diagnosis.Status, diagnosis.Spec.Subject.Namespace
+	t.heading(diagnosis, now)
+	t.line("  ", t.paint(bold, status.Summary))
+	if len(status.Evidence) > 0 {
+		t.line()
+	}
+	for i, fact := range status.Evidence {
+		branch := "├─ "
+		if i == len(status.Evidence)-1 {
+			branch = "└─ "
+		}
+		t.line("  ", t.paint(faint, branch), t.paint(cyan, located(fact.Object, namespace)), ": ", t.paint(plain, fact.Message))
+	}
+	t.line()
+	if culprit := status.Culprit; culprit != nil {
+		t.section("Blame", t.paint(cyan, located(culprit.Object, namespace))+" "+t.paint(plain, culprit.Field))
+	}
+	var changes, impact, log []string
+	for _, change := range status.Changes {
+		changes = append(changes, t.paint(plain, fmt.Sprintf("%s: %s → %s", strings.TrimPrefix(change.Field, "spec.template."), orUnset(change.From), orUnset(change.To))))
+	}
+	for _, fact := range status.Impact {
+		impact = append(impact, t.paint(cyan, located(fact.Object, namespace))+" "+t.paint(plain, fact.Message))
+	}
+	for _, line := range t.Logs[diagnosis.Name] {
+		log = append(log, t.paint(faint, "│ ")+t.paint(plain, line))
+	}
+	t.section("Changed", changes...)
+	t.section("Impact", impact...)
+	t.section("Log", log...)
+	t.remedies(status.Remedies)
+}
+
+func (t *Text) remedies(remedies []v1alpha1.Remedy) {
+	var lines []string
+	for _, remedy := range remedies {
+		lines = append(lines, t.paint(plain, remedy.Description))
+		if remedy.Command != "" {
+			lines = append(lines, "  "+t.paint(green, remedy.Command))
+		}
+	}
+	t.section("Fix", lines...)
+}
+
+func (t *Text) section(title string, lines ...string) {
+	for _, line := range lines {
+		t.line("  ", t.paint(faint, fmt.Sprintf("%-9s", title)), line)
+		title = ""
+	}
+}
+
+// located adds an object's namespace, unless it goes without saying.
+func located(object v1alpha1.Ref, here string) string {
+	if object.Namespace == "" || object.Namespace == here {
+		return object.String()
+	}
+	return object.String() + " in " + object.Namespace
+}
+
+func orUnset(value string) string {
+	if value == "" {
+		return "(unset)"
+	}
+	return value
+}

@@ -1,0 +1,133 @@
+package render
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+	"github.com/whystuck/whystuck/internal/scan"
+)
+
+// maxListed bounds the lines about faults that are too young and subjects that could not be judged.
+const maxListed = 5
+
+// hides says what cannot be told without a kind.
+var hides = map[string]string{
+	"Pod":                   "what takes up the nodes' room and ports",
+	"Node":                  "why a pod fits no node, and which nodes are down",
+	"Event":                 "mount, network, probe and load balancer errors",
+	"Lease":                 "whether the scheduler and the controller manager run",
+	"PersistentVolumeClaim": "storage faults",
+	"PersistentVolume":      "why a claim gets no volume",
+	"StorageClass":          "why a claim gets no volume",
+	"Service":               "faults of Services, and what a fault costs them",
+	"EndpointSlice":         "stale endpoints",
+	"ReplicaSet":            "refused pods, and what a rollout changed",
+	"PodDisruptionBudget":   "blocked drains",
+}
+
+// Table gives one line for each Diagnosis, and the tally.
+func (t *Text) Table(report *scan.Report) string {
+	t.out.Reset()
+	if len(report.Stuck) > 0 {
+		table := tabwriter.NewWriter(&t.out, 0, 0, 3, ' ', 0)
+		fmt.Fprintln(table, "NAMESPACE\tSUBJECT\tREASON\tSEVERITY\tAGE\tSUMMARY")
+		for _, result := range report.Stuck {
+			spec, status := result.Diagnosis.Spec, result.Diagnosis.Status
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", say.Plain(spec.Subject.Namespace), status.Subject, spec.Reason, status.Severity,
+				duration.HumanDuration(report.At.Sub(status.Since.Time)), status.Summary)
+		}
+		_ = table.Flush() // into memory
+		t.line()
+	}
+	t.closing(report)
+	return t.out.String()
+}
+
+// Caveats says what the report does not cover. Stories and Table include it.
+func (t *Text) Caveats(report *scan.Report) string {
+	t.out.Reset()
+	t.caveats(report)
+	return t.out.String()
+}
+
+func (t *Text) closing(report *scan.Report) {
+	for _, result := range report.Early[:min(maxListed, len(report.Early))] {
+		when := "should end by itself"
+		if !result.Heals {
+			when = "counts in " + duration.HumanDuration(result.Due.Sub(report.At))
+		}
+		t.line(t.paint(faint, fmt.Sprintf("Not stuck yet (%s): %s: %s", when, located(result.Diagnosis.Spec.Subject, ""), result.Diagnosis.Status.Summary)))
+	}
+	t.more(len(report.Early))
+	t.caveats(report)
+
+	var checked, found []string
+	for _, kind := range slices.Sorted(maps.Keys(report.Checked)) {
+		checked = append(checked, say.Count(report.Checked[kind], kind))
+	}
+	if len(checked) == 0 {
+		checked = []string{"no workloads, since none was found"}
+	}
+	counts := map[v1alpha1.Severity]int{}
+	for _, result := range report.Stuck {
+		counts[result.Diagnosis.Status.Severity]++
+	}
+	for _, severity := range []v1alpha1.Severity{v1alpha1.Critical, v1alpha1.Warning, v1alpha1.Info} {
+		if counts[severity] > 0 {
+			found = append(found, t.paint(severityStyles[severity], fmt.Sprint(counts[severity], " ", severity)))
+		}
+	}
+	switch {
+	case len(found) > 0:
+	case len(report.Unjudged) > 0:
+		t.line("Cannot tell whether anything is stuck.")
+		return
+	case len(report.Early) > 0:
+		found = []string{"Nothing is stuck yet"}
+	default:
+		found = []string{t.paint(green, "Nothing is stuck")}
+	}
+	t.line(strings.Join(found, ", "), ". Checked ", t.paint(plain, strings.Join(checked, ", ")), ".")
+}
+
+func (t *Text) caveats(report *scan.Report) {
+	for _, note := range report.Notes {
+		t.line(t.paint(plain, located(note.Object, "")+": "+note.Message+"."))
+	}
+	for _, fact := range report.Unjudged[:min(maxListed, len(report.Unjudged))] {
+		t.line(t.paint(plain, "Not judged: "+located(fact.Object, "")+" "+fact.Message+"."))
+	}
+	t.more(len(report.Unjudged))
+	if len(report.Unread) == 0 {
+		return
+	}
+	var names, hidden []string
+	for _, scope := range report.Unread {
+		names = append(names, scope.String())
+		what := hides[scope.Kind]
+		if scope.GroupKind == cluster.Pods.GroupKind() && len(report.Unjudged) > 0 {
+			what = "nearly every cause"
+		}
+		if what != "" && !slices.Contains(hidden, what) {
+			hidden = append(hidden, what)
+		}
+	}
+	t.line(t.paint(faint, "Could not read: "+strings.Join(names, ", ")+"."))
+	if len(hidden) > 0 {
+		t.line(t.paint(faint, "That hides: "+strings.Join(hidden, "; ")+"."))
+	}
+}
+
+func (t *Text) more(count int) {
+	if count > maxListed {
+		t.line(t.paint(faint, fmt.Sprintf("… and %d more.", count-maxListed)))
+	}
+}

@@ -1,0 +1,47 @@
+package scan
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/source/live"
+)
+
+// Live reads a cluster and judges it. If judgement wants more than the namespace, such as the other pods of a node,
+// that is read too where the user may.
+func Live(ctx context.Context, api *live.API, request Request, progress func(objects int)) (*Report, error) {
+	// Each kind is as it was at some later moment, so nothing can seem to have lasted longer than it has.
+	request.Now = time.Now()
+	snapshot, err := api.Snapshot(ctx, request.Namespace, progress)
+	if err != nil {
+		return nil, err
+	}
+	var absent, blind bool
+	snapshot.Store.Read(func(view *cluster.View) {
+		absent = request.Namespace != "" && cluster.Namespaces.Lacks(view, "", request.Namespace)
+		blind = !view.Knows(cluster.Pods.Scope(request.Namespace))
+	})
+	switch {
+	case absent:
+		return nil, fmt.Errorf("there is no namespace %s", request.Namespace)
+	case blind:
+		return nil, fmt.Errorf("you may not list %s, and without them nothing can be told; choose a namespace of yours with --namespace", cluster.Pods.Scope(request.Namespace))
+	}
+	for {
+		report, err := Run(snapshot.Store, request)
+		if err != nil {
+			return nil, err
+		}
+		extended, err := snapshot.Extend(ctx, report.Unread)
+		if err != nil {
+			return nil, err
+		}
+		if !extended {
+			report.Unread = slices.Compact(slices.SortedFunc(slices.Values(append(report.Unread, snapshot.Denied...)), cluster.Scope.Compare))
+			return report, nil
+		}
+	}
+}

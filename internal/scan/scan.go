@@ -1,0 +1,128 @@
+// Package scan judges a whole view, or one named thing in it, once.
+package scan
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose"
+)
+
+// Request says what to judge.
+type Request struct {
+	diagnose.Options
+	// Namespace is "" for all.
+	Namespace string
+	// Target, if it is set, is judged without grace, together with whatever is behind it.
+	Target *Target
+	Now    time.Time
+}
+
+// Report is the outcome of a scan.
+type Report struct {
+	At time.Time
+	// Stuck is in the order to read it: worst first, and the victims of one cause together.
+	Stuck []diagnose.Result
+	// Early are faults that have not lasted long enough to count.
+	Early []diagnose.Result
+	// Checked counts the subjects judged, by kind.
+	Checked map[string]int
+	// Unjudged are the subjects of which it cannot be told whether they are stuck.
+	Unjudged []v1alpha1.Fact
+	// Unread are the scopes that judgement wanted and did not have.
+	Unread []cluster.Scope
+	// Notes are about annotations.
+	Notes []v1alpha1.Fact
+}
+
+// AboveInfo reports whether anything is stuck that does not merely wait on purpose.
+func (r *Report) AboveInfo() bool {
+	return slices.ContainsFunc(r.Stuck, func(result diagnose.Result) bool { return result.Diagnosis.Status.Severity != v1alpha1.Info })
+}
+
+// Run judges every subject that the request covers.
+func Run(store *cluster.Store, request Request) (*Report, error) {
+	var subjects []cluster.Key
+	var err error
+	store.Read(func(view *cluster.View) {
+		if request.Target == nil {
+			subjects = view.Subjects(request.Namespace)
+		} else {
+			subjects, err = request.Target.subjects(view, request.Namespace)
+			request.Grace = 0
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	report := &Report{At: request.Now, Checked: map[string]int{}}
+	unread := sets.New[cluster.Scope]()
+	for _, key := range subjects {
+		store.Read(func(view *cluster.View) {
+			verdict := report.judge(view, key, request)
+			if len(verdict.Results) > 0 || verdict.Standing == diagnose.Blind {
+				unread.Insert(verdict.Unread...)
+			}
+		})
+	}
+	report.Unread = slices.SortedFunc(maps.Keys(unread), cluster.Scope.Compare)
+	sortForReading(report.Stuck)
+	return report, nil
+}
+
+func (r *Report) judge(view *cluster.View, key cluster.Key, request Request) (verdict diagnose.Verdict) {
+	defer func() {
+		if problem := recover(); problem != nil { // one odd object must not hide the rest
+			ref := v1alpha1.Ref{Kind: key.Kind, Namespace: key.Namespace, Name: key.Name}
+			r.Unjudged = append(r.Unjudged, v1alpha1.Fact{Object: ref, Message: fmt.Sprint("hit a bug in whystuck: ", problem)})
+		}
+	}()
+	verdict = diagnose.Judge(view, key, request.Now, request.Options)
+	if workload, ok := view.Get(key).(*cluster.Workload); verdict.Standing == diagnose.Blind && (!ok || !workload.Settled()) {
+		r.Unjudged = append(r.Unjudged, v1alpha1.Fact{Object: verdict.Subject.Ref, Message: "is not fully available by its own status, and its pods were not read"})
+		return verdict
+	}
+	r.Checked[key.Kind]++
+	for _, result := range verdict.Results {
+		switch {
+		case result.Counts(request.Now) || request.Target != nil && result.Crashed != nil:
+			r.Stuck = append(r.Stuck, result)
+		case !result.Heals || request.Target != nil:
+			r.Early = append(r.Early, result)
+		}
+	}
+	for _, complaint := range verdict.Complaints {
+		if !slices.Contains(r.Notes, complaint) {
+			r.Notes = append(r.Notes, complaint)
+		}
+	}
+	if request.Target != nil && len(verdict.Ignored) > 0 {
+		r.Notes = append(r.Notes, v1alpha1.Fact{Object: verdict.Subject.Ref, Message: "is silenced, wholly or in part, by the annotation " + v1alpha1.AnnotationIgnore})
+	}
+	return verdict
+}
+
+func sortForReading(results []diagnose.Result) {
+	type group struct{ worst, first int }
+	groups := map[string]group{}
+	cause := func(result diagnose.Result) string { return result.Diagnosis.Labels[v1alpha1.LabelCause] }
+	rank := func(result diagnose.Result) int { return result.Diagnosis.Status.Severity.Rank() }
+	slices.SortStableFunc(results, func(a, b diagnose.Result) int {
+		return cmp.Compare(a.Diagnosis.Spec.Subject.Namespace, b.Diagnosis.Spec.Subject.Namespace)
+	})
+	for i, result := range slices.Backward(results) {
+		groups[cause(result)] = group{max(groups[cause(result)].worst, rank(result)), i}
+	}
+	slices.SortStableFunc(results, func(a, b diagnose.Result) int {
+		x, y := groups[cause(a)], groups[cause(b)]
+		return cmp.Or(y.worst-x.worst, x.first-y.first, rank(b)-rank(a))
+	})
+}

@@ -1,0 +1,115 @@
+package scan
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
+)
+
+// Target is a thing that the user has named.
+type Target struct {
+	// Type is as it was typed, and Resource is nil if that is no built-in kind.
+	Type     string
+	Resource *cluster.Resource
+	Name     string
+}
+
+// ParseTargets reads TYPE/NAME..., or TYPE NAME..., as kubectl does.
+func ParseTargets(arguments []string) ([]Target, error) {
+	var targets []Target
+	for i, argument := range arguments {
+		if len(arguments) > 1 && !strings.Contains(arguments[0], "/") {
+			if i == 0 {
+				continue
+			}
+			argument = arguments[0] + "/" + argument
+		}
+		kind, name, _ := strings.Cut(argument, "/")
+		if kind == "" || name == "" || strings.Contains(name, "/") {
+			return nil, fmt.Errorf("%q is not TYPE/NAME, as in deployment/web", argument)
+		}
+		targets = append(targets, Target{kind, cluster.ResourceCalled(kind), name})
+	}
+	return targets, nil
+}
+
+func (t *Target) String() string { return t.Type + "/" + t.Name }
+
+// subjects returns the target's subject, and for a Service or a claim the workloads behind it.
+func (t *Target) subjects(view *cluster.View, namespace string) ([]cluster.Key, error) {
+	found := sets.New[cluster.Key]()
+	var names []string
+	if t.Resource == nil {
+		kind, _, _ := strings.Cut(strings.ToLower(t.Type), ".")
+		for _, key := range view.Subjects(namespace) {
+			if singular := strings.ToLower(key.Kind); key.Name == t.Name && (kind == singular || kind == singular+"s") {
+				found.Insert(key)
+			}
+		}
+	} else {
+		for _, object := range (cluster.Table[cluster.Object]{Resource: t.Resource}).In(view, namespace) {
+			if names = append(names, object.GetName()); object.GetName() == t.Name {
+				addBehind(view, object, found)
+			}
+		}
+	}
+	if len(found) > 0 || slices.Contains(names, t.Name) && t.Resource == cluster.Nodes.Resource {
+		return slices.SortedFunc(maps.Keys(found), cluster.Key.Compare), nil
+	}
+	return nil, t.absence(view, namespace, names)
+}
+
+func (t *Target) absence(view *cluster.View, namespace string, names []string) error {
+	where := ""
+	if namespace != "" && (t.Resource == nil || t.Resource.Namespaced) {
+		where = " in namespace " + namespace
+	}
+	switch meant := say.Nearest(t.Name, names); {
+	case t.Resource == nil:
+		return fmt.Errorf("%s is no type that whystuck judges, and no pods%s belong to %s", t.Type, where, t)
+	case slices.Contains(names, t.Name):
+		return fmt.Errorf("a %s cannot be stuck; name a workload, pod, Service, claim, node or namespace", t.Resource.Kind)
+	case len(names) == 0 && !view.Knows(t.Resource.Scope(namespace)):
+		return fmt.Errorf("%s were not read, so %s cannot be found", t.Resource.Scope(namespace), t)
+	case meant != "":
+		return fmt.Errorf("there is no %s %s%s; did you mean %s?", t.Resource.Kind, t.Name, where, meant)
+	default:
+		return fmt.Errorf("there is no %s %s%s", t.Resource.Kind, t.Name, where)
+	}
+}
+
+func addBehind(view *cluster.View, object cluster.Object, found sets.Set[cluster.Key]) {
+	if cluster.CanBeSubject(object) {
+		found.Insert(view.SubjectOf(object).Key())
+	}
+	var pods []*cluster.Pod
+	switch object := object.(type) {
+	case *corev1.Service:
+		selector := cluster.SelectorOf(object)
+		pods = view.PodsSelected(object.Namespace, selector)
+		for _, table := range cluster.WorkloadTables {
+			for _, workload := range table.In(view, object.Namespace) {
+				if workload.Desired > 0 && selector.Matches(labels.Set(workload.PodLabels)) {
+					found.Insert(view.SubjectOf(workload).Key())
+				}
+			}
+		}
+	case *corev1.PersistentVolumeClaim:
+		pods = view.PodsClaiming(object.Namespace, object.Name)
+	case *corev1.Node:
+		pods = view.PodsOn(object.Name)
+	case *corev1.Namespace:
+		found.Insert(view.Subjects(object.Name)...)
+	}
+	for _, pod := range pods {
+		found.Insert(view.SubjectOf(pod).Key())
+	}
+}

@@ -1,0 +1,136 @@
+// Package live fills a Store from an API server, once or continuously.
+//
+// It needs no discovery, so a broken aggregated API cannot stop it. It does not use informers either: they keep
+// every object whole until a list is complete, and one forbidden kind blocks them all.
+package live
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
+
+	"github.com/whystuck/whystuck/internal/cluster"
+)
+
+// reachTimeout is how long the first request may take before the server counts as unreachable.
+const reachTimeout = 10 * time.Second
+
+// API reads any kind from one API server.
+type API struct {
+	config   *rest.Config
+	http     *http.Client
+	dynamic  dynamic.Interface
+	metadata metadata.Interface
+}
+
+// Connect checks that the server answers.
+func Connect(ctx context.Context, config *rest.Config) (*API, error) {
+	config = rest.CopyConfig(config)
+	config.QPS = -1 // reads are few, and the server has its own fairness
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, fmt.Errorf("the kubeconfig's credentials cannot be used: %w", err)
+	}
+	api := &API{config: config, http: httpClient}
+	if api.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	if api.metadata, err = metadata.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	server, err := discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	if config.ExecProvider == nil { // a credential plugin may be waiting for a person to log in
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, reachTimeout)
+		defer cancel()
+	}
+	if err := server.RESTClient().Get().AbsPath("/version").Do(ctx).Error(); err != nil {
+		return nil, fmt.Errorf("cannot use the API server at %s; check the kubeconfig, its credentials and the network: %w", config.Host, err)
+	}
+	return api, nil
+}
+
+// source lists and watches one kind in one namespace, or in all for "".
+func (a *API) source(resource *cluster.Resource, namespace string) (*cache.ListWatch, error) {
+	gvr := resource.GroupVersion().WithResource(resource.Plural)
+	switch resource.Form {
+	case cluster.Unstructured:
+		return listWatch(a.dynamic.Resource(gvr).Namespace(namespace)), nil
+	case cluster.MetadataOnly:
+		return listWatch(a.metadata.Resource(gvr).Namespace(namespace)), nil
+	default:
+		client, err := apiutil.RESTClientForGVK(resource.GroupVersionKind, false, false, a.config, scheme.Codecs, a.http)
+		if err != nil {
+			return nil, err
+		}
+		return cache.NewFilteredListWatchFromClient(client, resource.Plural, namespace, func(options *metav1.ListOptions) {
+			if resource == cluster.Events.Resource {
+				options.FieldSelector = cluster.EventSelector().String()
+			}
+		}), nil
+	}
+}
+
+type lister[List runtime.Object] interface {
+	List(context.Context, metav1.ListOptions) (List, error)
+	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
+}
+
+func listWatch[List runtime.Object](client lister[List]) *cache.ListWatch {
+	return &cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return client.List(ctx, options)
+		},
+		WatchFuncWithContext: client.Watch,
+	}
+}
+
+// target is one kind in one namespace, or in all for "".
+type target struct {
+	resource  *cluster.Resource
+	namespace string
+}
+
+func (t target) scope() cluster.Scope { return t.resource.Scope(t.namespace) }
+
+// targets spreads kinds over namespaces. No namespaces means all.
+func targets(resources []*cluster.Resource, namespaces []string) []target {
+	var all []target
+	for _, resource := range resources {
+		switch {
+		case resource == cluster.Leases.Resource: // the control plane's; every node has one too
+			all = append(all, target{resource, metav1.NamespaceSystem})
+		case !resource.Namespaced || len(namespaces) == 0:
+			all = append(all, target{resource, ""})
+		default:
+			for _, namespace := range namespaces {
+				all = append(all, target{resource, namespace})
+			}
+		}
+	}
+	return all
+}
+
+func kubeFedKinds() []*cluster.Resource {
+	var kinds []*cluster.Resource
+	for _, kubeFed := range cluster.KubeFeds {
+		kinds = append(kinds, kubeFed.Members.Resource, kubeFed.TypeConfigs.Resource)
+	}
+	return kinds
+}

@@ -1,0 +1,122 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+)
+
+const (
+	firstRetry  = 250 * time.Millisecond
+	outageRetry = 5 * time.Second
+	deniedRetry = time.Minute
+	// watchTimeout is long because a quiet watch of Events cannot be resumed, and has to start with a list.
+	watchTimeout = 30 * time.Minute
+)
+
+var errBehind = errors.New("the watch fell behind, and the kind is being listed again")
+
+// feed keeps one scope of the Store current. It is both the source and the store of a client-go Reflector.
+type feed struct {
+	target
+	watcher *Watcher
+	cancel  context.CancelFunc
+	done    chan struct{}
+	// tried is set once the scope has been read, or has failed. The watcher's mutex guards it.
+	tried bool
+}
+
+func (f *feed) run(ctx context.Context) {
+	defer close(f.done)
+	quiet := logr.Discard() // the watcher logs each change of coverage once
+	ctx = logr.NewContext(ctx, quiet)
+	reflector := cache.NewReflectorWithOptions(
+		cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: f.list, WatchFuncWithContext: f.watch}, f),
+		nil, f, cache.ReflectorOptions{
+			Name: f.scope().String(), Logger: &quiet, MinWatchTimeout: watchTimeout,
+			Backoff: &wait.Backoff{Duration: firstRetry, Factor: 2, Jitter: 0.2, Steps: 5, Cap: outageRetry},
+		})
+	for delay := firstRetry; ; delay *= 2 {
+		began := time.Now()
+		err := reflector.ListAndWatchWithContext(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		f.watcher.cover(f, cmp.Or(err, errBehind))
+		switch {
+		case err == nil && time.Since(began) > outageRetry:
+			delay = firstRetry
+		case apierrors.IsForbidden(err) || apierrors.IsNotFound(err):
+			delay = min(delay, deniedRetry)
+		default:
+			delay = min(delay, outageRetry)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait.Jitter(delay, 0.2)):
+		}
+	}
+}
+
+// list loads the Store itself, and gives the Reflector nothing to hold.
+func (f *feed) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	version, err := f.watcher.api.load(ctx, f.watcher.store, f.target, func(int) {})
+	return &metav1.List{ListMeta: metav1.ListMeta{ResourceVersion: version}}, err
+}
+
+// watch is where a scope becomes known: what can be listed and not watched would go stale unnoticed.
+func (f *feed) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	source, err := f.watcher.api.source(f.resource, f.namespace)
+	if err != nil {
+		return nil, err
+	}
+	stream, err := source.WatchWithContext(ctx, options)
+	if ctx.Err() == nil {
+		f.watcher.cover(f, err)
+	}
+	return stream, err
+}
+
+// IsWatchListSemanticsUnSupported keeps the Reflector from streaming its list, which it would collect whole.
+func (*feed) IsWatchListSemanticsUnSupported() bool { return true }
+
+// Add implements cache.ReflectorStore.
+func (f *feed) Add(object any) error { return f.Update(object) }
+
+// Update implements cache.ReflectorStore.
+func (f *feed) Update(object any) error {
+	if raw, ok := object.(runtime.Object); ok {
+		f.watcher.changed(f.watcher.store.Put(f.resource, raw, time.Now()))
+	}
+	return nil
+}
+
+// Delete implements cache.ReflectorStore.
+func (f *feed) Delete(object any) error {
+	if raw, ok := object.(runtime.Object); ok {
+		f.watcher.changed(f.watcher.store.Delete(f.resource, raw))
+	}
+	return nil
+}
+
+// Replace implements cache.ReflectorStore. The list has done its work.
+func (*feed) Replace([]any, string) error { return nil }
+
+// Resync implements cache.ReflectorStore. There is no resync.
+func (*feed) Resync() error { return nil }
+
+func (f *feed) stop() {
+	f.cancel()
+	<-f.done
+	f.watcher.store.Drop(f.scope())
+}

@@ -1,0 +1,91 @@
+package saved
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+)
+
+// yamlDocument gathers one document, and hands over the items of its list as their lines end.
+type yamlDocument struct {
+	list
+	envelope, item []byte
+	// dash is how each item begins, once the first has been seen.
+	dash           string
+	inItems        bool
+	line, itemLine int
+}
+
+func (r *reader) decodeYAML(text *bufio.Reader) error {
+	document := &yamlDocument{list: list{reader: r}, line: 1}
+	for number := 1; ; number++ {
+		line, readError := text.ReadString('\n')
+		if readError != nil && !errors.Is(readError, io.EOF) {
+			return readError
+		}
+		separator := strings.HasPrefix(line, "---") && strings.TrimSpace(strings.SplitN(line[3:], "#", 2)[0]) == ""
+		if !separator {
+			if err := document.take(line, number); err != nil {
+				return err
+			}
+		}
+		if separator || readError != nil {
+			if err := document.end(); err != nil || readError != nil {
+				return err
+			}
+			document = &yamlDocument{list: list{reader: r}, line: number + 1}
+		}
+	}
+}
+
+func (d *yamlDocument) take(line string, number int) error {
+	content := strings.TrimLeft(line, " ")
+	if d.inItems && d.dash == "" && strings.HasPrefix(content, "-") {
+		d.dash = line[:len(line)-len(content)+1]
+	}
+	startsItem := d.dash != "" && strings.HasPrefix(line, d.dash)
+	startsKey := !startsItem && content == line && strings.TrimSpace(line) != "" && line[0] != '#'
+	if d.inItems && (startsItem || startsKey) {
+		if err := d.endItem(); err != nil {
+			return err
+		}
+		d.inItems, d.itemLine = startsItem, number
+	}
+	if d.inItems && d.dash != "" {
+		d.item = append(d.item, line...)
+	} else {
+		d.envelope, d.inItems = append(d.envelope, line...), d.inItems || strings.TrimRight(line, " \r\n") == "items:"
+	}
+	return nil
+}
+
+func (d *yamlDocument) endItem() error {
+	if len(d.item) == 0 {
+		return nil
+	}
+	converted, err := yaml.YAMLToJSON(d.item)
+	if err != nil {
+		return fmt.Errorf("the item that starts on line %d is not valid YAML: %w", d.itemLine, err)
+	}
+	d.item = d.item[:0]
+	return d.addAll(converted)
+}
+
+func (d *yamlDocument) end() error {
+	if err := d.endItem(); err != nil {
+		return err
+	}
+	converted, err := yaml.YAMLToJSON(d.envelope)
+	if err != nil {
+		return fmt.Errorf("the document that starts on line %d is neither JSON nor valid YAML: %w", d.line, err)
+	}
+	if bytes.HasPrefix(converted, []byte("[")) {
+		return d.addAll(converted)
+	}
+	return d.finish(converted)
+}
