@@ -3,6 +3,7 @@ package controllers
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/prometheus/client_golang/prometheus"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,13 +18,15 @@ var (
 		"1 for each kind that cannot be read, by whether permission is denied or the request fails.", []string{"kind", "problem"}, nil)
 	seeingDescription = prometheus.NewDesc("whystuck_view_synced",
 		"1 while pods and workloads are being read. At 0 the controller is blind, and opens and resolves nothing.", nil, nil)
-	objectsDescription   = prometheus.NewDesc("whystuck_view_pods", "Pods in the view.", nil, nil)
-	malformedDescription = prometheus.NewDesc("whystuck_malformed_annotations", "Objects whose whystuck.dev annotation has no effect.", nil, nil)
+	publishingDescription = prometheus.NewDesc("whystuck_publishing", "1 on the replica that leads, while its view is synced.", nil, nil)
+	objectsDescription    = prometheus.NewDesc("whystuck_view_pods", "Pods in the view.", nil, nil)
+	malformedDescription  = prometheus.NewDesc("whystuck_malformed_annotations", "Objects whose whystuck.dev annotation has no effect.", nil, nil)
 )
 
 // viewMetrics tells whether the controller can see. It is a prometheus.Collector.
 type viewMetrics struct {
-	store *cluster.Store
+	store   *cluster.Store
+	leading atomic.Bool
 
 	mutex      sync.Mutex
 	complaints map[cluster.Key][]v1alpha1.Fact
@@ -42,7 +45,7 @@ func (m *viewMetrics) noteComplaints(key cluster.Key, complaints []v1alpha1.Fact
 
 // Describe implements prometheus.Collector.
 func (*viewMetrics) Describe(descriptions chan<- *prometheus.Desc) {
-	for _, description := range []*prometheus.Desc{unreadableDescription, seeingDescription, objectsDescription, malformedDescription} {
+	for _, description := range []*prometheus.Desc{unreadableDescription, seeingDescription, publishingDescription, objectsDescription, malformedDescription} {
 		descriptions <- description
 	}
 }
@@ -63,7 +66,9 @@ func (m *viewMetrics) Collect(metrics chan<- prometheus.Metric) {
 	for labels := range unreadable {
 		gauge(unreadableDescription, 1, labels[:]...)
 	}
-	gauge(seeingDescription, map[bool]int{true: 1}[seeing(m.store)])
+	sees, oneIf := seeing(m.store), map[bool]int{true: 1}
+	gauge(seeingDescription, oneIf[sees])
+	gauge(publishingDescription, oneIf[sees && m.leading.Load()])
 	var pods int
 	m.store.Read(func(view *cluster.View) { pods = view.Count(cluster.Pods.GroupKind()) })
 	gauge(objectsDescription, pods)

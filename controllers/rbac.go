@@ -23,3 +23,8 @@ package controllers
 //
 // +kubebuilder:rbac:groups=whystuck.dev,resources=diagnoses,verbs=get;list;watch;create;update;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create
+//
+// Leader election, in the controller's own namespace.
+// +kubebuilder:rbac:namespace=whystuck-system,groups=coordination.k8s.io,resources=leases,verbs=create
+// +kubebuilder:rbac:namespace=whystuck-system,groups=coordination.k8s.io,resources=leases,resourceNames=whystuck,verbs=get;update
+// +kubebuilder:rbac:namespace=whystuck-system,groups="",resources=events,verbs=create

@@ -68,6 +68,7 @@ func (r *reconciler) takeOver(ctx context.Context, mgr manager.Manager, q queue,
 		return err
 	}
 	r.waker.lead(q)
+	r.metrics.leading.Store(true)
 	mgr.GetLogger().Info("The view has synced, and publishing begins")
 
 	sighted := func(diagnosis *v1alpha1.Diagnosis, deleted bool) {

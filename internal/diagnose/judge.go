@@ -105,7 +105,7 @@ func identify(c *check.Case, key cluster.Key) (cluster.Subject, Standing) {
 		needs = []cluster.Scope{cluster.Pods.Scope(key.Namespace)}
 	}
 	// Pods can be judged without their owners, as when they are all that was saved, but not while those are stale.
-	stale := c.View.Failing(key.Scope)
+	stale := stored && c.View.Failing(key.Scope)
 	if key.GroupKind == cluster.Deployments.GroupKind() || !stored {
 		stale = stale || c.View.Failing(cluster.ReplicaSets.Scope(key.Namespace))
 	} else if key.GroupKind == cluster.CronJobs.GroupKind() {

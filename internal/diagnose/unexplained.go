@@ -45,6 +45,9 @@ func unexplained(c *check.Case, pod *cluster.Pod) *check.Finding {
 }
 
 func describe(c *check.Case, pod *cluster.Pod, containers []check.Container) (string, v1alpha1.Symptom) {
+	if claims := pod.Spec().ResourceClaims; pod.Node == "" && len(claims) > 0 {
+		return "is not scheduled until the ResourceClaim for " + claims[0].Name + " exists", v1alpha1.Unbindable
+	}
 	if pod.Node == "" {
 		return "has not been looked at by a scheduler", v1alpha1.Unbindable
 	}

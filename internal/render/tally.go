@@ -111,7 +111,13 @@ func (t *Text) caveats(report *scan.Report) {
 	}
 	var names, hidden []string
 	for _, scope := range report.Unread {
-		names = append(names, scope.String())
+		name := scope.String()
+		if slices.ContainsFunc(report.Unread, func(other cluster.Scope) bool { return other != scope && other.GroupKind == scope.GroupKind }) {
+			name, _, _ = strings.Cut(name, " in ")
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
 		what := hides[scope.Kind]
 		if scope.GroupKind == cluster.Pods.GroupKind() && len(report.Unjudged) > 0 {
 			what = "nearly every cause"

@@ -30,7 +30,7 @@ type Report struct {
 	At time.Time
 	// Stuck is in the order to read it: worst first, and the victims of one cause together.
 	Stuck []diagnose.Result
-	// Early are faults that have not lasted long enough to count.
+	// Early are faults of a target that have not lasted long enough to count.
 	Early []diagnose.Result
 	// Checked counts the subjects judged, by kind.
 	Checked map[string]int
@@ -95,7 +95,7 @@ func (r *Report) judge(view *cluster.View, key cluster.Key, request Request) (ve
 		switch {
 		case result.Counts(request.Now) || request.Target != nil && result.Crashed != nil:
 			r.Stuck = append(r.Stuck, result)
-		case !result.Heals || request.Target != nil:
+		case request.Target != nil:
 			r.Early = append(r.Early, result)
 		}
 	}

@@ -51,8 +51,8 @@ func overQuota(a *attempt, groups []string) *check.Finding {
 	if a.maker.Batch != nil && slices.ContainsFunc(a.PodsOf(a.maker), (*cluster.Pod).Active) {
 		a.timing = a.timing.Never() // the rest of a Job queues behind its own running pods
 	}
-	finding := a.find(v1alpha1.QuotaExceeded, "ResourceQuota %s allows %s %s and %s %s in use; %s would need a limit of %s",
-		ref.Name, &first.hard, first.name, &first.used, say.ByNumber(int(first.used.MilliValue()/1000), "is", "are"), a.what(), first.limitFor(missing)).
+	finding := a.find(v1alpha1.QuotaExceeded, "ResourceQuota %s limits %s to %s, with %s in use; the workload needs a limit of %s",
+		ref.Name, first.name, &first.hard, &first.used, first.limitFor(missing)).
 		About(first.hard.String()).Blame(ref, "spec.hard["+string(first.name)+"]").FromTemplate()
 	for _, e := range excesses {
 		finding.Saw(ref, "has %s of %s %s in use, and each new one needs %s", &e.used, &e.hard, e.name, &e.each)

@@ -19,8 +19,8 @@ const (
 	mebibyte    = 1 << 20
 )
 
-// MemoryUnit explains a limit such as 128m, in which no process can start. Runtimes report it in many ways,
-// from the sandbox on, and none of them mentions the unit.
+// MemoryUnit explains a limit such as 128m, in which no process can start. It is reported in many ways, from a
+// full token volume to a killed sandbox, and none of them mentions the unit.
 func MemoryUnit(c *check.Case, pod *cluster.Pod) *check.Finding {
 	if pod.Node == "" {
 		return nil

@@ -3,6 +3,7 @@ package container
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -60,6 +61,9 @@ func Start(c *check.Case, container check.Container) *check.Finding {
 	fault, groups, known := startErrors.Match(message)
 	if known {
 		why, field, advice = fmt.Sprintf(fault.text, groups[0]), fault.field, fault.advice
+	}
+	if fault == noProgram && len(container.Command) > 0 && strings.Contains(container.Command[0], " ") {
+		why = "its whole command line (" + container.Command[0] + ") is one item, which is taken for the name of a program"
 	}
 	finding := c.Find(v1alpha1.ContainerStartFailed, c.AfterGrace(failingSince(c, container, "Failed")),
 		"%s cannot start: %s", say.Capital(container.String()), why).

@@ -70,6 +70,9 @@ func Pod(c *check.Case, pod *cluster.Pod) *check.Finding {
 	if stopped && len(pod.Finalizers) > 0 {
 		return heldBy(c, pod, pod.Finalizers[0])
 	}
+	if !c.Reached(pod.DeletionTimestamp.Time) {
+		return check.Excused
+	}
 	finding := c.Find(v1alpha1.Unexplained, c.AfterPatience(pod.DeletionTimestamp.Time),
 		"The kubelet on %s has not confirmed that pod %s has stopped, although its termination grace period is over", pod.Node, pod.Name).
 		Rated(v1alpha1.Warning).Shows(v1alpha1.NotTerminating).Blame(cluster.Nodes.Ref("", pod.Node), "").

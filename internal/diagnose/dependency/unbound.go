@@ -59,7 +59,7 @@ func unbound(c *check.Case, claim *corev1.PersistentVolumeClaim) *check.Finding 
 			finding.Summary += "; " + meant + " does exist"
 			classes = []string{meant}
 		}
-		finding.Advise("Or make the claim anew with a class that exists (%s). It holds no data yet, and its class cannot be changed in place.", say.List(classes))
+		finding.Advise("Or make the claim anew with one of the classes that exist (%s). It holds no data yet, and its class cannot be changed in place.", say.List(classes))
 	}
 	return finding
 }

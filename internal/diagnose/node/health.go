@@ -20,7 +20,7 @@ type ailment struct {
 }
 
 var (
-	silent = ailment{v1alpha1.NodeNotReady, "has stopped reporting: it is down or cut off, or its kubelet is",
+	silent = ailment{v1alpha1.NodeNotReady, "has stopped reporting (the machine, its kubelet or its network is down)",
 		"Check that the machine is up, that its kubelet runs and that it can reach the API server."}
 	noNetwork = ailment{v1alpha1.PodNetworkFailed, "has no working network plugin",
 		"Install or repair the network plugin there: look at its DaemonSet's pod on that node, and at /etc/cni/net.d."}

@@ -71,9 +71,6 @@ func Rejected(c *check.Case) *check.Finding {
 	if ok {
 		finding.Amend(nil, "%s", known.advice)
 	}
-	if c.Workload == nil {
-		finding.Advise("A refused pod is never tried again: delete it and create it anew.")
-	}
 	return finding
 }
 

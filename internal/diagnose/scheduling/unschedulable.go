@@ -92,6 +92,8 @@ func (q *inquiry) blame() *check.Finding {
 		switch {
 		case finding == nil && barrier&o.constraint != 0:
 			finding = o.explain(q, fit.Failing(q.eligible, o.constraint))
+		case o.constraint == fit.Repelled && fails&fit.AntiAffinity != 0:
+			// Replicas that avoid each other do so in both directions, and that is one constraint.
 		case fails&o.constraint != 0 && barrier&(fit.Selector|fit.Volume) == 0:
 			others = append(others, o)
 		}

@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -64,7 +65,8 @@ func Balancer(c *check.Case) *check.Finding {
 }
 
 func balancerFailed(c *check.Case, timing check.Timing, reporter, message string) *check.Finding {
-	finding := c.Find(v1alpha1.LoadBalancerFailed, timing, "The load balancer cannot be set up: %s", say.Gist(message)).
+	cause := strings.TrimPrefix(message, "Error syncing load balancer: failed to ensure load balancer: ")
+	finding := c.Find(v1alpha1.LoadBalancerFailed, timing, "The load balancer cannot be set up: %s", say.Gist(cause)).
 		Blame(c.Subject, "status.loadBalancer").Saw(c.Subject, "%s says: %s", reporter, say.Quote(message))
 	switch fault, _, _ := balancerErrors.Match(message); fault {
 	case nodeWithoutAddress:

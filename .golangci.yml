@@ -1,0 +1,30 @@
+version: "2"
+run:
+  build-tags: [e2e, chart]
+  timeout: 30m
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, depguard, errorlint, ginkgolinter, gocritic, intrange, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    depguard:
+      rules:
+        judgement-is-pure:
+          files: ["**/internal/diagnose/**", "!$test"]
+          deny:
+          - {pkg: k8s.io/client-go, desc: judgement has no client}
+          - {pkg: sigs.k8s.io/controller-runtime, desc: judgement has no client}
+          - {pkg: net/http, desc: judgement does no I/O}
+          - {pkg: os, desc: judgement does no I/O}
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    staticcheck:
+      dot-import-whitelist: [github.com/onsi/ginkgo/v2, github.com/onsi/gomega]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+    - {path: _test\.go, linters: [revive], text: dot-imports}
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/whystuck/whystuck]

@@ -1,0 +1,11 @@
+# Whoever may view a namespace may read its Diagnoses.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: whystuck-viewer
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+- apiGroups: [whystuck.dev]
+  resources: [diagnoses]
+  verbs: [get, list, watch]

@@ -1,0 +1,45 @@
+# No image is published. Build one with `make image` or the Dockerfile, and name it here.
+image:
+  repository: whystuck
+  tag: dev
+  # A digest is used instead of the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# One replica leads, and the others stand by with a warm view.
+replicas: 2
+
+# The controller's flags of the same names.
+grace: 30s
+patience: 5m
+retention: 15m
+writeRate: 100
+
+# With namespaces listed, the controller gets Roles there and no ClusterRole.
+watchNamespaces: []
+
+# The CRD, and the ClusterRole that lets viewers read Diagnoses. Uninstalling removes them, and every Diagnosis.
+installCRD: true
+
+# Enough for 20,000 pods. docs/performance.md has the sizing table.
+resources:
+  requests:
+    cpu: 50m
+    memory: 128Mi
+  limits:
+    memory: 256Mi
+
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+priorityClassName: ""
+podAnnotations: {}
+
+# Both need the Prometheus Operator.
+serviceMonitor:
+  enabled: false
+  labels: {}
+prometheusRule:
+  enabled: false
+  labels: {}

@@ -1,0 +1,3 @@
+resources:
+- deployment.yaml
+- metrics_service.yaml

@@ -1,0 +1,4 @@
+# Needs the Prometheus Operator.
+namespace: whystuck-system
+resources:
+- service_monitor.yaml

@@ -1,0 +1,86 @@
+rule_files: [rules.yaml]
+evaluation_interval: 30s
+tests:
+# The victims of one cause make one alert, at the worst severity. It outlasts a change of leader, and then ends.
+- interval: 30s
+  input_series:
+  - series: whystuck_diagnoses_active{pod="a",subject_namespace="shop",reason="WebhookUnavailable",severity="Critical",cause="c1"}
+    values: 2 2 stale
+  - series: whystuck_diagnoses_active{pod="b",subject_namespace="shop",reason="WebhookUnavailable",severity="Critical",cause="c1"}
+    values: _ _ _ 2 2 stale
+  - series: whystuck_diagnoses_active{pod="a",subject_namespace="billing",reason="WebhookUnavailable",severity="Critical",cause="c1"}
+    values: 1 1 stale
+  - series: whystuck_diagnoses_active{pod="a",subject_namespace="mail",reason="WebhookUnavailable",severity="Warning",cause="c1"}
+    values: 1 1 stale
+  - series: whystuck_diagnoses_active{pod="a",subject_namespace="shop",reason="RolloutPaused",severity="Warning",cause="c2"}
+    values: 1 1 stale
+  - series: whystuck_diagnoses_active{pod="a",subject_namespace="shop",reason="SchedulingGated",severity="Info",cause="c3"}
+    values: 1x20
+  alert_rule_test:
+  - eval_time: 1m
+    alertname: WorkloadDown
+    exp_alerts:
+    - exp_labels: {severity: critical, reason: WebhookUnavailable, cause: c1}
+      exp_annotations:
+        summary: WebhookUnavailable has taken down 3 workload(s).
+        description: kubectl get diagnoses --all-namespaces --selector whystuck.dev/cause=c1
+        runbook_url: https://github.com/whystuck/whystuck/blob/main/docs/reasons.md#webhookunavailable
+  - eval_time: 30s
+    alertname: WorkloadStuck
+    exp_alerts:
+    - exp_labels: {severity: warning, reason: RolloutPaused, cause: c2}
+      exp_annotations:
+        summary: RolloutPaused degrades or blocks 1 workload(s).
+        description: kubectl get diagnoses --all-namespaces --selector whystuck.dev/cause=c2
+        runbook_url: https://github.com/whystuck/whystuck/blob/main/docs/reasons.md#rolloutpaused
+  - {eval_time: 5m, alertname: WorkloadDown}
+  - {eval_time: 5m, alertname: WorkloadStuck}
+
+# A standby alone does not count as seeing. A kind that is denied on purpose is no fault.
+- interval: 1m
+  input_series:
+  - series: whystuck_publishing{pod="a"}
+    values: 1x9 0x20
+  - series: whystuck_publishing{pod="b"}
+    values: 0x30
+  - series: whystuck_kind_unreadable{kind="Event",problem="failing"}
+    values: 1x30
+  - series: whystuck_kind_unreadable{kind="Node",problem="denied"}
+    values: 1x30
+  - series: whystuck_write_failures_total{kind="Event"}
+    values: 0+6x30
+  - series: whystuck_write_failures_total{kind="Diagnosis"}
+    values: 3x30
+  - series: whystuck_diagnoses_dropped_total
+    values: 0x9 4x20
+  alert_rule_test:
+  - {eval_time: 9m, alertname: WhystuckBlind}
+  - {eval_time: 9m, alertname: WhystuckDiagnosesDropped}
+  - eval_time: 20m
+    alertname: WhystuckBlind
+    exp_alerts:
+    - exp_labels: {severity: critical}
+      exp_annotations:
+        summary: No whystuck replica both leads and sees the cluster, so its silence means nothing.
+        runbook_url: &health https://github.com/whystuck/whystuck/blob/main/docs/alerting.md#when-whystuck-itself-is-unwell
+  - eval_time: 20m
+    alertname: WhystuckKindUnreadable
+    exp_alerts:
+    - exp_labels: {severity: warning, kind: Event}
+      exp_annotations:
+        summary: whystuck cannot read Event objects, and holds every Diagnosis that rests on them.
+        runbook_url: *health
+  - eval_time: 20m
+    alertname: WhystuckWritesFailing
+    exp_alerts:
+    - exp_labels: {severity: warning, kind: Event}
+      exp_annotations:
+        summary: whystuck cannot write Event objects.
+        runbook_url: *health
+  - eval_time: 12m
+    alertname: WhystuckDiagnosesDropped
+    exp_alerts:
+    - exp_labels: {severity: warning}
+      exp_annotations:
+        summary: A namespace has 200 Active Diagnoses, and more were not written.
+        runbook_url: *health

@@ -1,0 +1,6 @@
+# Workloads that are broken on purpose.
+resources:
+- host-port.yaml
+- no-account.yaml
+- port-name.yaml
+- zone-typo.yaml

@@ -1,0 +1,107 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// MissingTag is the tag of every image that the simulated kubelets cannot find.
+const MissingTag = "missing"
+
+const kubeletPace = 200 * time.Millisecond
+
+// NewNode returns a Ready node with 4 cpu and 16Gi of memory.
+func NewNode(name, zone string) *corev1.Node {
+	room := corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("4"), corev1.ResourceMemory: resource.MustParse("16Gi"), corev1.ResourcePods: resource.MustParse("110")}
+	return &corev1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{corev1.LabelHostname: name, corev1.LabelTopologyZone: zone, corev1.LabelOSStable: "linux"}},
+		Status: corev1.NodeStatus{Capacity: room, Allocatable: room, Conditions: []corev1.NodeCondition{
+			{Type: corev1.NodeReady, Status: corev1.ConditionTrue, Reason: "KubeletReady", LastTransitionTime: metav1.Now()},
+		}},
+	}
+}
+
+// AddNode creates a node with exactly its own taints: admission adds one that no controller here would lift.
+func (s *Sandbox) AddNode(ctx context.Context, node *corev1.Node) error {
+	taints := node.Spec.Taints
+	if err := s.Client.Create(ctx, node); err != nil {
+		return err
+	}
+	created := node.DeepCopy()
+	node.Spec.Taints = taints
+	return s.Client.Patch(ctx, node, client.MergeFrom(created))
+}
+
+// RunCluster starts the scheduler, the controller manager, and simulated nodes node-1, node-2 and so on.
+// No container runs: a pod on one of them is simply reported as Ready, unless its image has MissingTag.
+func (s *Sandbox) RunCluster(ctx context.Context, nodes int) error {
+	for i := 1; i <= nodes; i++ {
+		if err := s.AddNode(ctx, NewNode(fmt.Sprint("node-", i), fmt.Sprint("zone-", i))); err != nil {
+			return err
+		}
+	}
+	if err := s.RunScheduler(); err != nil {
+		return err
+	}
+	if err := s.RunControllerManager(); err != nil {
+		return err
+	}
+	kubelets, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s.stops = append(s.stops, stop)
+	go wait.UntilWithContext(kubelets, s.playKubelets, kubeletPace)
+	// The controller manager is at work once it has made this.
+	return wait.PollUntilContextTimeout(ctx, kubeletPace, startTimeout, true, func(ctx context.Context) (bool, error) {
+		return s.Client.Get(ctx, client.ObjectKey{Namespace: metav1.NamespaceDefault, Name: "default"}, &corev1.ServiceAccount{}) == nil, nil
+	})
+}
+
+// playKubelets ignores errors, since the next round makes up for them.
+func (s *Sandbox) playKubelets(ctx context.Context) {
+	var pods corev1.PodList
+	_ = s.Client.List(ctx, &pods)
+	for i := range pods.Items {
+		switch pod := &pods.Items[i]; {
+		case pod.Spec.NodeName == "":
+		case pod.DeletionTimestamp != nil && *pod.DeletionGracePeriodSeconds > 0:
+			_ = s.Client.Delete(ctx, pod, client.GracePeriodSeconds(0))
+		case pod.Status.PodIP == "":
+			pod.Status = StatusOf(pod, fmt.Sprintf("10.244.%d.%d", i/250, i%250+1), metav1.Now())
+			_ = s.Client.Status().Update(ctx, pod)
+		}
+	}
+}
+
+// StatusOf is what a kubelet would report of a pod that it started at some time.
+func StatusOf(pod *corev1.Pod, ip string, at metav1.Time) corev1.PodStatus {
+	status := corev1.PodStatus{Phase: corev1.PodRunning, PodIP: ip, PodIPs: []corev1.PodIP{{IP: ip}}, StartTime: &at, QOSClass: pod.Status.QOSClass}
+	ready := corev1.ConditionTrue
+	for _, container := range pod.Spec.Containers {
+		state := corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: at}}
+		if strings.HasSuffix(container.Image, ":"+MissingTag) {
+			status.Phase, ready = corev1.PodPending, corev1.ConditionFalse
+			state = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{
+				Reason: "ErrImagePull", Message: fmt.Sprintf("failed to resolve reference %q: %[1]s: not found", container.Image),
+			}}
+		}
+		running := state.Running != nil
+		status.ContainerStatuses = append(status.ContainerStatuses, corev1.ContainerStatus{
+			Name: container.Name, Image: container.Image, State: state, Ready: running, Started: &running,
+		})
+	}
+	for _, condition := range []corev1.PodCondition{
+		{Type: corev1.PodReadyToStartContainers, Status: corev1.ConditionTrue}, {Type: corev1.PodInitialized, Status: corev1.ConditionTrue},
+		{Type: corev1.PodReady, Status: ready}, {Type: corev1.ContainersReady, Status: ready}, {Type: corev1.PodScheduled, Status: corev1.ConditionTrue},
+	} {
+		condition.LastTransitionTime = at
+		status.Conditions = append(status.Conditions, condition)
+	}
+	return status
+}
