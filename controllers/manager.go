@@ -51,6 +51,9 @@ type Options struct {
 
 // Run watches a cluster and publishes Diagnoses until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options, log logr.Logger) error {
+	config = rest.CopyConfig(config)
+	config.QPS = -1                  // the publisher keeps the pace
+	config.DisableCompression = true // the server is near, and its processor is dearer than the network
 	api, err := live.Connect(ctx, config)
 	if err != nil {
 		return err
@@ -59,8 +62,6 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	if err != nil {
 		return err
 	}
-	config = rest.CopyConfig(config)
-	config.QPS = -1 // the publisher keeps the pace
 	writeConfig := rest.CopyConfig(config)
 	writeConfig.Timeout = writeTimeout
 	writer, err := client.New(writeConfig, client.Options{Scheme: scheme, Mapper: mapper, FieldOwner: v1alpha1.ReportingController})

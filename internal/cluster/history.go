@@ -91,3 +91,16 @@ func lastWrite(entries []metav1.ManagedFieldsEntry, field string) *metav1.Manage
 	}
 	return last
 }
+
+// Outage is a time in which a watch could not reach the API server.
+type Outage struct{ Began, Ended time.Time }
+
+// NoteOutage records an outage that has ended.
+func (s *Store) NoteOutage(outage Outage) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.outage = outage
+}
+
+// LastOutage is zero unless the View is fed by a watch that has seen one.
+func (v *View) LastOutage() Outage { return v.store.outage }

@@ -21,6 +21,7 @@ type Store struct {
 	indexes  indexes
 	events   eventLog
 	history  map[Key][]Edit
+	outage   Outage
 }
 
 // Change is the replacement of one object. Old is nil for a new object and New for a deleted one.

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"regexp"
@@ -35,7 +36,7 @@ func report(c *check.Case, verdict *Verdict, findings []*check.Finding) []Result
 					Symptoms: slices.DeleteFunc(v1alpha1.Symptoms(), func(s v1alpha1.Symptom) bool { return !slices.Contains(finding.Symptoms, s) }),
 					Culprit:  finding.Culprit, Evidence: finding.Evidence, Affected: h.affected(finding), Impact: finding.Impact,
 					Changes: changes, Remedies: finishRemedies(c, finding),
-					Since: metav1.NewTime(check.Earliest(finding.Since, c.Now).Truncate(time.Second).UTC()),
+					Since: metav1.NewTime(check.Earliest(cmp.Or(finding.Since, c.Now), c.Now).Truncate(time.Second).UTC()),
 				},
 			},
 		}

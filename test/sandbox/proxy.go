@@ -40,7 +40,7 @@ type Fault func(*http.Request) int
 // NewProxy returns a proxy that acts as the given user, or as the administrator for "".
 func (s *Sandbox) NewProxy(user string) (*Proxy, error) {
 	config := rest.CopyConfig(s.Config)
-	config.Impersonate.UserName = user
+	config.Impersonate.UserName, config.DisableCompression = user, true // which leaves that to the program
 	transport, err := rest.TransportFor(config)
 	if err != nil {
 		return nil, err

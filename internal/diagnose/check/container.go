@@ -117,7 +117,7 @@ func (c *Case) SetupEvents(pod *cluster.Pod) (volumes, sandbox []*cluster.Event)
 
 // AwaitsSandbox reports whether a pod is on a node and still lacks its volumes or its network.
 func AwaitsSandbox(pod *cluster.Pod) bool {
-	if pod.Node == "" || pod.Condition(corev1.PodReadyToStartContainers).Status == corev1.ConditionTrue {
+	if pod.Node == "" || pod.Ready() || pod.Condition(corev1.PodReadyToStartContainers).Status == corev1.ConditionTrue {
 		return false
 	}
 	return !slices.ContainsFunc(slices.Concat(pod.InitContainers, pod.Containers), func(s corev1.ContainerStatus) bool {

@@ -16,6 +16,8 @@ const (
 	ControllerManagerLease = "kube-controller-manager"
 )
 
+const reelection = 2 * time.Minute
+
 // Leader is what a Lease in kube-system says about the program that holds it.
 type Leader struct {
 	Lease v1alpha1.Ref
@@ -32,6 +34,10 @@ func (c *Case) LeaderOf(name string) Leader {
 		return leader
 	}
 	leader.Expired = lease.Spec.RenewTime.Add(Seconds(ptr.Deref(lease.Spec.LeaseDurationSeconds, 15))).Truncate(time.Second)
+	// Nobody can renew a Lease while the API server is down, and whoever tried has to restart and be elected again.
+	if outage := c.View.LastOutage(); leader.Expired.After(outage.Began) && !outage.Ended.IsZero() {
+		leader.Expired = Latest(leader.Expired, outage.Ended.Add(reelection).Truncate(time.Second))
+	}
 	leader.Gone = c.Reached(leader.Expired)
 	leader.Alive = !leader.Gone
 	return leader

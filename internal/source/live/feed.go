@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/whystuck/whystuck/internal/cluster"
 )
 
 const (
@@ -32,7 +34,8 @@ type feed struct {
 	cancel  context.CancelFunc
 	done    chan struct{}
 	// tried is set once the scope has been read, or has failed. The watcher's mutex guards it.
-	tried bool
+	tried        bool
+	failingSince time.Time
 }
 
 func (f *feed) run(ctx context.Context) {
@@ -114,6 +117,17 @@ func (*feed) Replace([]any, string) error { return nil }
 
 // Resync implements cache.ReflectorStore. There is no resync.
 func (*feed) Resync() error { return nil }
+
+// noteOutage tells the Store how long the feed has been cut off, once that is over.
+func (f *feed) noteOutage(problem error) {
+	switch {
+	case problem != nil && f.failingSince.IsZero():
+		f.failingSince = time.Now()
+	case problem == nil && !f.failingSince.IsZero():
+		f.watcher.store.NoteOutage(cluster.Outage{Began: f.failingSince, Ended: time.Now()})
+		f.failingSince = time.Time{}
+	}
+}
 
 func (f *feed) stop() {
 	f.cancel()

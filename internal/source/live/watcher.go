@@ -127,6 +127,9 @@ func (w *Watcher) allTried() bool {
 }
 
 func (w *Watcher) cover(f *feed, problem error) {
+	if f.resource == cluster.Leases.Resource {
+		f.noteOutage(problem)
+	}
 	changed := w.store.Cover(f.scope(), problem)
 	w.mutex.Lock()
 	first := !f.tried

@@ -1,0 +1,76 @@
+// Command bench measures the real binary against a real API server, and the view alone at Kubernetes's own limit.
+// It reads /proc, so it needs Linux.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/whystuck/whystuck/test/synthetic"
+)
+
+func main() {
+	sizes := pflag.IntSlice("pods", []int{2_000, 20_000}, "the clusters to put in an API server; 0 for none")
+	inProcess := pflag.IntSlice("in-process", []int{37_500, 75_000, 150_000}, "the clusters to feed to the view in process; 0 for none")
+	churn := pflag.Duration("churn", 30*time.Minute, "how long to replace pods and add Events in a cluster of 2,000 pods; 0 for not at all")
+	plainCache := pflag.String("plain-cache", "", "be the plain cache that is measured for comparison, with this kubeconfig")
+	pflag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	var err error
+	if *plainCache != "" {
+		err = runPlainCache(ctx, *plainCache)
+	} else {
+		err = run(ctx, *sizes, *inProcess, *churn)
+	}
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, sizes, inProcess []int, churn time.Duration) error {
+	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
+	for _, pods := range sizes {
+		if pods > 0 {
+			if err := measure(ctx, pods, (*bench).scan, (*bench).others, (*bench).start, (*bench).idle, (*bench).relist, (*bench).latency, (*bench).storm, (*bench).failover); err != nil {
+				return err
+			}
+		}
+	}
+	for _, pods := range inProcess {
+		if pods > 0 {
+			before := liveHeap()
+			store := synthetic.Cluster{Pods: pods}.Store()
+			heap := liveHeap() - before
+			runtime.KeepAlive(store)
+			report(fmt.Sprintf("Live heap of the view at %d pods", pods), "%.0f MiB, %.0f bytes a pod", heap/mebibyte, heap/float64(pods))
+		}
+	}
+	if churn == 0 {
+		return nil
+	}
+	return measure(ctx, 2_000, (*bench).start, func(b *bench, ctx context.Context) error { return b.churn(ctx, churn) })
+}
+
+const mebibyte = 1 << 20
+
+func report(figure, format string, args ...any) {
+	fmt.Printf("  %-52s %s\n", figure, fmt.Sprintf(format, args...))
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // for what the first one's clean-ups let go
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}

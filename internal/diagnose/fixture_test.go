@@ -1,0 +1,192 @@
+package diagnose_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	"sigs.k8s.io/yaml"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/scan"
+	"github.com/whystuck/whystuck/internal/source/saved"
+)
+
+var update = flag.Bool("update", false, "rewrite the expectations at the top of each fixture")
+
+// recordedWith are the periods that had passed when the fixtures were recorded.
+var recordedWith = diagnose.Options{Grace: 10 * time.Second, Patience: time.Minute}
+
+// fixture is one namespace of a real cluster. Its leading comments are every Diagnosis that it must give.
+type fixture struct {
+	path, want, body string
+	objects          []map[string]any
+	// later is added to the time of the recording.
+	later time.Duration
+}
+
+func load(t testing.TB, name string) *fixture {
+	t.Helper()
+	f := &fixture{path: filepath.Join("testdata", name+".yaml")}
+	text, err := os.ReadFile(f.path)
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	f.want, f.body, _ = strings.Cut(string(text), "---\n")
+	for document := range strings.SplitSeq(f.body, "\n---\n") {
+		var object map[string]any
+		NewWithT(t).Expect(yaml.Unmarshal([]byte(document), &object)).To(Succeed())
+		f.objects = append(f.objects, object)
+	}
+	return f
+}
+
+func fixtureNames(t testing.TB) []string {
+	t.Helper()
+	paths, err := filepath.Glob("testdata/*/*.yaml")
+	NewWithT(t).Expect(paths, err).NotTo(BeEmpty())
+	for i, path := range paths {
+		paths[i] = strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(path), "testdata/"), ".yaml")
+	}
+	return paths
+}
+
+// read takes every built-in kind for known, as it was when the fixture was cut.
+func (f *fixture) read(options ...cluster.Option) (saved.Cluster, error) {
+	files, err := saved.Read([]string{"-"}, bytes.NewReader(mustJSON(f.objects)), func(int) {}, options...)
+	if err == nil {
+		for _, resource := range cluster.BuiltIn {
+			if resource != cluster.Definitions.Resource {
+				files.Store.Cover(resource.Scope(""), nil)
+			}
+		}
+	}
+	return files, err
+}
+
+func (f *fixture) judge(t testing.TB, options ...cluster.Option) []*v1alpha1.Diagnosis {
+	t.Helper()
+	files, err := f.read(options...)
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	return judgeAll(t, files.Store, files.AsOf.Add(f.later))
+}
+
+func judgeAll(t testing.TB, store *cluster.Store, now time.Time) []*v1alpha1.Diagnosis {
+	t.Helper()
+	report, err := scan.Run(store, scan.Request{Options: recordedWith, Now: now})
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	NewWithT(t).Expect(report.Unjudged).NotTo(ContainElement(HaveField("Message", ContainSubstring("bug"))))
+	var diagnoses []*v1alpha1.Diagnosis
+	for _, result := range report.Stuck {
+		diagnoses = append(diagnoses, result.Diagnosis)
+	}
+	return diagnoses
+}
+
+// edit changes every object of T's kind.
+func edit[T any](f *fixture, change func(*T)) {
+	for i, object := range f.objects {
+		if object["kind"] == reflect.TypeFor[T]().Name() {
+			typed := new(T)
+			mustDecode(mustJSON(object), typed)
+			change(typed)
+			f.objects[i] = nil
+			mustDecode(mustJSON(typed), &f.objects[i])
+		}
+	}
+}
+
+// replace changes text in every object.
+func (f *fixture) replace(t testing.TB, old, updated string) {
+	t.Helper()
+	quoted := func(text string) []byte { return bytes.TrimSuffix(mustJSON(text)[1:], []byte(`"`)) }
+	all := mustJSON(f.objects)
+	NewWithT(t).Expect(bytes.Contains(all, quoted(old))).To(BeTrue(), "%s has no %q", f.path, old)
+	f.objects = nil
+	mustDecode(bytes.ReplaceAll(all, quoted(old), quoted(updated)), &f.objects)
+}
+
+func mustJSON(value any) []byte {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+func mustDecode(encoded []byte, into any) {
+	if err := json.Unmarshal(encoded, into); err != nil {
+		panic(err)
+	}
+}
+
+func expectations(diagnoses []*v1alpha1.Diagnosis) string {
+	if len(diagnoses) == 0 {
+		return "# Nothing is stuck.\n"
+	}
+	var text strings.Builder
+	for _, d := range diagnoses {
+		fmt.Fprintf(&text, "# %s %s %s %s\n#   %s\n", d.Status.Severity, d.Spec.Subject, d.Spec.Reason, d.Status.Symptoms, d.Status.Summary)
+		if culprit := d.Status.Culprit; culprit != nil {
+			fmt.Fprintln(&text, strings.TrimSpace("#   blame: "+culprit.Object.String()+" "+culprit.Field))
+		}
+		for _, remedy := range d.Status.Remedies {
+			if remedy.Command != "" {
+				fmt.Fprintf(&text, "#   $ %s\n", remedy.Command)
+			}
+		}
+	}
+	return text.String()
+}
+
+func TestFixtures(t *testing.T) {
+	for _, name := range fixtureNames(t) {
+		t.Run(name, func(t *testing.T) {
+			g, f := NewWithT(t), load(t, name)
+			diagnoses := f.judge(t)
+			if *update {
+				f.want = expectations(diagnoses)
+				g.Expect(os.WriteFile(f.path, []byte(f.want+"---\n"+f.body), 0o644)).To(Succeed())
+			}
+			g.Expect(expectations(diagnoses)).To(Equal(f.want))
+			g.Expect(f.judge(t, cluster.Untrimmed())).To(Equal(diagnoses), "trimming changed the findings")
+
+			// The folder is an expectation that -update cannot rewrite.
+			aboveInfo := ContainElement(HaveField("Status.Severity", Not(Equal(v1alpha1.Info))))
+			if strings.HasPrefix(name, "healthy/") {
+				aboveInfo = Not(aboveInfo)
+			}
+			g.Expect(diagnoses).To(aboveInfo)
+		})
+	}
+}
+
+func TestEveryReasonHasAFixtureAndASectionInTheManual(t *testing.T) {
+	g := NewWithT(t)
+	var wants string
+	for _, name := range fixtureNames(t) {
+		wants += load(t, name).want
+	}
+	manual, err := os.ReadFile("../../docs/reasons.md")
+	g.Expect(err).NotTo(HaveOccurred())
+	var sections []v1alpha1.Reason
+	for line := range strings.Lines(string(manual)) {
+		if heading, ok := strings.CutPrefix(strings.TrimSpace(line), "### "); ok {
+			sections = append(sections, v1alpha1.Reason(heading))
+		}
+	}
+	g.Expect(sections).To(Equal(v1alpha1.Reasons()))
+	for _, reason := range v1alpha1.Reasons() {
+		if reason != v1alpha1.ControllersFighting { // which takes a watch: see TestFightsAreSeenInAWatch
+			g.Expect(strings.Contains(wants, " "+string(reason)+" [")).To(BeTrue(), "no fixture gives %s", reason)
+		}
+	}
+}

@@ -1,0 +1,20 @@
+package kubectl_test
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+)
+
+func TestTheShellSeesEachWordAsItWasGiven(t *testing.T) {
+	words := []string{"", "a b", "it's", `"$(id)"`, "`id`", "*", "~", "; exit 1 #", `\`, "' && kubectl x"}
+	flag := "--context=o'brien prod"
+	command := kubectl.WithFlags(kubectl.Then(kubectl.Run("", words...), kubectl.Run("shop", "get")), []string{flag})
+
+	output, err := exec.Command("sh", "-c", `kubectl() { printf '%s\n' "$@"; }; `+command).Output()
+	NewWithT(t).Expect(string(output), err).To(Equal(flag + "\n" + strings.Join(words, "\n") + "\n" + flag + "\n--namespace\nshop\nget\n"))
+}

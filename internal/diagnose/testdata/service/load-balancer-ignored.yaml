@@ -1,0 +1,584 @@
+# Warning Service/public LoadBalancerUnclaimed [NoExternalAddress]
+#   No controller answers for load balancer class example.com/edge, so the Service gets no address.
+#   blame: Service/public spec.loadBalancerClass
+---
+apiVersion: v1
+count: 1
+firstTimestamp: "2026-12-25T16:38:36Z"
+involvedObject:
+  apiVersion: v1
+  kind: Pod
+  name: web-5d755b7b55-r8cph
+  namespace: load-balancer-ignored
+  uid: 253f33ae-437d-43b6-aaad-414c723a9712
+kind: Event
+lastTimestamp: "2026-12-25T16:38:36Z"
+message: 'MountVolume.SetUp failed for volume "kube-api-access-5vqsd" : failed to
+  sync configmap cache: timed out waiting for the condition'
+metadata:
+  creationTimestamp: "2026-12-25T16:38:36Z"
+  name: web-5d755b7b55-r8cph.18f48c937c9e0801
+  namespace: load-balancer-ignored
+  uid: 0dd61e7f-3cff-4f1e-bb18-488c722dfb9d
+reason: FailedMount
+reportingComponent: kubelet
+source:
+  component: kubelet
+  host: node-1
+type: Warning
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-25T16:38:35Z"
+  generation: 1
+  labels:
+    app: web
+    pod-template-hash: 5d755b7b55
+  name: web-5d755b7b55-r8cph
+  namespace: load-balancer-ignored
+  ownerReferences:
+  - apiVersion: apps/v1
+    controller: true
+    kind: ReplicaSet
+    name: web-5d755b7b55
+    uid: bfce8d40-b0ee-426c-bdbd-ab7b2084698d
+  uid: 253f33ae-437d-43b6-aaad-414c723a9712
+spec:
+  containers:
+  - image: nginx:1.27
+    imagePullPolicy: IfNotPresent
+    name: app
+    resources: {}
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-5vqsd
+      readOnly: true
+  nodeName: node-1
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: default
+  serviceAccountName: default
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: kube-api-access-5vqsd
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:38Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodReadyToStartContainers
+  - lastTransitionTime: "2026-12-25T16:38:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T16:38:38Z"
+    observedGeneration: 1
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T16:38:38Z"
+    observedGeneration: 1
+    status: "True"
+    type: ContainersReady
+  - lastTransitionTime: "2026-12-25T16:38:35Z"
+    observedGeneration: 1
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: docker.io/library/nginx:1.27
+    lastState: {}
+    name: app
+    ready: true
+    resources: {}
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2026-12-25T16:38:37Z"
+    volumeMounts:
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-5vqsd
+      readOnly: true
+      recursiveReadOnly: Disabled
+  hostIP: 10.200.0.11
+  observedGeneration: 1
+  phase: Running
+  podIP: 10.201.1.16
+  startTime: "2026-12-25T16:38:35Z"
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  creationTimestamp: "2026-12-25T16:38:33Z"
+  name: default
+  namespace: load-balancer-ignored
+  uid: e17a000d-9e97-475a-b95b-c33a73cbca01
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations: {}
+  creationTimestamp: "2026-12-25T16:38:35Z"
+  managedFields:
+  - manager: kubectl-client-side-apply
+    time: "2026-12-25T16:38:35Z"
+  name: public
+  namespace: load-balancer-ignored
+  uid: cbf160d2-8e4b-46cc-91c7-623c33a827db
+spec:
+  allocateLoadBalancerNodePorts: true
+  clusterIP: 10.96.71.223
+  externalTrafficPolicy: Cluster
+  loadBalancerClass: example.com/edge
+  ports:
+  - nodePort: 31968
+    port: 80
+    protocol: TCP
+    targetPort: 80
+  selector:
+    app: web
+  type: LoadBalancer
+status:
+  loadBalancer: {}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-25T16:38:34Z"
+  generation: 1
+  managedFields:
+  - manager: kubectl-client-side-apply
+    time: "2026-12-25T16:38:34Z"
+  name: web
+  namespace: load-balancer-ignored
+  uid: e622890b-6bc2-4baf-99ee-9f2bfd7c549e
+spec:
+  progressDeadlineSeconds: 600
+  replicas: 1
+  selector:
+    matchLabels:
+      app: web
+  strategy:
+    rollingUpdate:
+      maxSurge: 25%
+      maxUnavailable: 25%
+    type: RollingUpdate
+  template:
+    metadata:
+      labels:
+        app: web
+    spec:
+      containers:
+      - image: nginx:1.27
+        imagePullPolicy: IfNotPresent
+        name: app
+        resources: {}
+        terminationMessagePolicy: File
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:38Z"
+    lastUpdateTime: "2026-12-25T16:38:38Z"
+    message: Deployment has minimum availability.
+    reason: MinimumReplicasAvailable
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-25T16:38:34Z"
+    lastUpdateTime: "2026-12-25T16:38:38Z"
+    message: ReplicaSet "web-5d755b7b55" has successfully progressed.
+    reason: NewReplicaSetAvailable
+    status: "True"
+    type: Progressing
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+  updatedReplicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-25T16:38:34Z"
+  generation: 1
+  labels:
+    app: web
+    pod-template-hash: 5d755b7b55
+  managedFields:
+  - manager: kube-controller-manager
+    time: "2026-12-25T16:38:34Z"
+  name: web-5d755b7b55
+  namespace: load-balancer-ignored
+  ownerReferences:
+  - apiVersion: apps/v1
+    controller: true
+    kind: Deployment
+    name: web
+    uid: e622890b-6bc2-4baf-99ee-9f2bfd7c549e
+  uid: bfce8d40-b0ee-426c-bdbd-ab7b2084698d
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: web
+      pod-template-hash: 5d755b7b55
+  template:
+    metadata:
+      labels:
+        app: web
+        pod-template-hash: 5d755b7b55
+    spec:
+      containers:
+      - image: nginx:1.27
+        imagePullPolicy: IfNotPresent
+        name: app
+        resources: {}
+        terminationMessagePolicy: File
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+addressType: IPv4
+apiVersion: discovery.k8s.io/v1
+endpoints:
+- addresses:
+  - 10.201.1.16
+  conditions:
+    ready: true
+    serving: true
+    terminating: false
+  nodeName: node-1
+  targetRef:
+    kind: Pod
+    name: web-5d755b7b55-r8cph
+    namespace: load-balancer-ignored
+    uid: 253f33ae-437d-43b6-aaad-414c723a9712
+  zone: zone-1
+kind: EndpointSlice
+metadata:
+  annotations:
+    endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T16:38:38Z"
+  creationTimestamp: "2026-12-25T16:38:35Z"
+  generation: 2
+  labels:
+    endpointslice.kubernetes.io/managed-by: endpointslice-controller.k8s.io
+    kubernetes.io/service-name: public
+  managedFields:
+  - manager: kube-controller-manager
+    time: "2026-12-25T16:38:38Z"
+  name: public-rrwgz
+  namespace: load-balancer-ignored
+  ownerReferences:
+  - apiVersion: v1
+    controller: true
+    kind: Service
+    name: public
+    uid: cbf160d2-8e4b-46cc-91c7-623c33a827db
+  uid: 4f3ea75f-d1e8-4343-84db-27f80cad8a2d
+ports:
+- name: ""
+  port: 80
+  protocol: TCP
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  creationTimestamp: "2026-12-25T16:38:33Z"
+  labels:
+    kubernetes.io/metadata.name: load-balancer-ignored
+  name: load-balancer-ignored
+  uid: d08c3220-ac9f-4872-a6dc-991cb3413f42
+spec:
+  finalizers:
+  - kubernetes
+status:
+  phase: Active
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:16Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-1
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-1
+  name: node-1
+  uid: 2e8eefaf-aef2-4df9-a251-444994c1e250
+spec: {}
+status:
+  addresses:
+  - address: 10.200.0.11
+    type: InternalIP
+  - address: node-1
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:16Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:16Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-2
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-2
+  name: node-2
+  uid: 156d4448-ce61-464a-acd4-4ec45fd6174a
+spec: {}
+status:
+  addresses:
+  - address: 10.200.0.12
+    type: InternalIP
+  - address: node-2
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:16Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:17Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-3
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-3
+  managedFields:
+  - manager: kubectl-taint
+    time: "2026-12-25T16:38:21Z"
+  name: node-3
+  uid: 9b6852f7-56f6-4a0a-a876-9b48d8a4e6f0
+spec:
+  taints:
+  - effect: NoSchedule
+    key: reserved
+    value: "yes"
+status:
+  addresses:
+  - address: 10.200.0.13
+    type: InternalIP
+  - address: node-3
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:17Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:16Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-4
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-4
+  managedFields:
+  - manager: kubectl-taint
+    time: "2026-12-25T16:38:21Z"
+  name: node-4
+  uid: b12485f7-b257-4202-9fce-85205cc7b89d
+spec:
+  taints:
+  - effect: NoSchedule
+    key: reserved
+    value: "yes"
+status:
+  addresses:
+  - address: 10.200.0.14
+    type: InternalIP
+  - address: node-4
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:16Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:16Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-5
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-5
+  managedFields:
+  - manager: kube-controller-manager
+    time: "2026-12-25T16:39:30Z"
+  name: node-5
+  uid: 063d622d-8803-4a23-94ed-e836f47e2655
+spec:
+  taints:
+  - effect: NoSchedule
+    key: reserved
+    value: "yes"
+  - effect: NoSchedule
+    key: node.kubernetes.io/unreachable
+    timeAdded: "2026-12-25T16:39:30Z"
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    timeAdded: "2026-12-25T16:39:30Z"
+status:
+  addresses:
+  - address: 10.200.0.15
+    type: InternalIP
+  - address: node-5
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:39:30Z"
+    message: Kubelet stopped posting node status.
+    reason: NodeStatusUnknown
+    status: Unknown
+    type: Ready
+---
+apiVersion: v1
+kind: Node
+metadata:
+  annotations:
+    node.alpha.kubernetes.io/ttl: "0"
+    volumes.kubernetes.io/controller-managed-attach-detach: "true"
+  creationTimestamp: "2026-12-25T16:38:16Z"
+  labels:
+    kubernetes.io/arch: amd64
+    kubernetes.io/hostname: node-6
+    kubernetes.io/os: linux
+    topology.kubernetes.io/zone: zone-6
+  managedFields:
+  - manager: kube-controller-manager
+    time: "2026-12-25T16:38:27Z"
+  name: node-6
+  uid: 8717ab99-582c-4b25-9835-e1d8438c0889
+spec:
+  taints:
+  - effect: NoSchedule
+    key: reserved
+    value: "yes"
+  - effect: NoSchedule
+    key: node.kubernetes.io/unschedulable
+    timeAdded: "2026-12-25T16:38:27Z"
+  unschedulable: true
+status:
+  addresses:
+  - address: 10.200.0.16
+    type: InternalIP
+  - address: node-6
+    type: Hostname
+  allocatable:
+    cpu: "2"
+    ephemeral-storage: 264212084Ki
+    memory: 24670948Ki
+    pods: "110"
+  conditions:
+  - lastTransitionTime: "2026-12-25T16:38:17Z"
+    message: kubelet is posting ready status
+    reason: KubeletReady
+    status: "True"
+    type: Ready
+---
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata:
+  creationTimestamp: "2026-12-25T16:38:15Z"
+  name: kube-controller-manager
+  namespace: kube-system
+  uid: ccaed6a8-e43d-4cb5-8993-6ce677546cf8
+spec:
+  acquireTime: "2026-12-25T16:38:15.268279Z"
+  leaseDurationSeconds: 15
+  leaseTransitions: 0
+  renewTime: "2026-12-25T16:44:53.842049Z"
+---
+apiVersion: coordination.k8s.io/v1
+kind: Lease
+metadata:
+  creationTimestamp: "2026-12-25T16:38:15Z"
+  name: kube-scheduler
+  namespace: kube-system
+  uid: ee1a91c0-81a8-48e8-bbac-72e2d6a9405f
+spec:
+  acquireTime: "2026-12-25T16:38:15.349694Z"
+  leaseDurationSeconds: 15
+  leaseTransitions: 0
+  renewTime: "2026-12-25T16:44:53.600741Z"

@@ -1,0 +1,40 @@
+package render_test
+
+import (
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/render"
+	"github.com/whystuck/whystuck/internal/scan"
+)
+
+const hostile = "x\x1b]0;title\a\u009b2J\r\u202e"
+
+func victim(name string) diagnose.Result {
+	ref := v1alpha1.Ref{Kind: "Pod", Namespace: hostile, Name: name}
+	return diagnose.Result{Diagnosis: &v1alpha1.Diagnosis{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{v1alpha1.LabelCause: "one"}},
+		Spec:       v1alpha1.DiagnosisSpec{Subject: ref},
+		Status:     v1alpha1.DiagnosisStatus{Severity: v1alpha1.Critical, Evidence: []v1alpha1.Fact{{Object: ref, Message: "evidence " + hostile}}},
+	}}
+}
+
+func TestOnlyTheRenderersOwnColoursReachTheTerminal(t *testing.T) {
+	g := NewWithT(t)
+	report := &scan.Report{Stuck: []diagnose.Result{victim("a")}, Checked: map[string]int{hostile: 1}}
+	text := &render.Text{Logs: map[string][]string{"a": {"logged " + hostile}}}
+	g.Expect(text.Stories(report) + text.Table(report)).To(And(ContainSubstring("logged x"), Not(MatchRegexp("[\x1b\a\u009b\r\u202e]"))))
+	text.Colour = true
+	g.Expect(text.Stories(report)).To(And(HavePrefix("\x1b[1;31mCritical\x1b[0m"), Not(MatchRegexp("\x1b[^[]"))))
+}
+
+func TestOneCauseIsToldOnce(t *testing.T) {
+	stories := (&render.Text{}).Stories(&scan.Report{Stuck: []diagnose.Result{victim("a"), victim("b")}})
+	NewWithT(t).Expect(strings.Count(stories, "evidence")).To(Equal(1))
+	NewWithT(t).Expect(stories).To(MatchRegexp(`Pod/b.*\n  Same cause as above`))
+}

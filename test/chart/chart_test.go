@@ -1,0 +1,99 @@
+//go:build chart
+
+// Package chart_test installs the chart and the kustomization on a real API server. It needs bin/helm.
+package chart_test
+
+import (
+	"context"
+	"os/exec"
+	"testing"
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+	"github.com/onsi/gomega/gbytes"
+	"github.com/onsi/gomega/gexec"
+
+	"github.com/whystuck/whystuck/test/sandbox"
+)
+
+const (
+	helm    = "bin/helm --namespace whystuck-system "
+	install = helm + "install whystuck config/helm/whystuck "
+	account = "system:serviceaccount:whystuck-system:whystuck"
+)
+
+var box *sandbox.Sandbox
+
+func TestChart(t *testing.T) {
+	RegisterFailHandler(Fail)
+	RunSpecs(t, "Installation")
+}
+
+func shell(line string) string {
+	GinkgoHelper()
+	output, err := box.Shell(context.Background(), line, "")
+	Expect(err).NotTo(HaveOccurred())
+	return output
+}
+
+func may(request string) bool {
+	_, err := box.Shell(context.Background(), "kubectl auth can-i --as "+account+" "+request, "")
+	return err == nil
+}
+
+var _ = BeforeEach(func() {
+	var err error
+	box, err = sandbox.Start()
+	Expect(err).NotTo(HaveOccurred())
+	DeferCleanup(box.Stop)
+	// With warn, a Deployment whose pods would be refused is too, given --warnings-as-errors.
+	shell("kubectl delete -k config/crd && kubectl apply -f config/default/namespace.yaml && kubectl label namespace whystuck-system pod-security.kubernetes.io/warn=restricted")
+})
+
+var _ = DescribeTable("An installation passes restricted Pod Security, and grants no more than it promises", func(line string) {
+	shell(line)
+	shell("kubectl --namespace whystuck-system set env deployment/whystuck CHECK=1 --dry-run=server --warnings-as-errors")
+	Eventually(may).WithArguments("watch pods --all-namespaces").WithTimeout(time.Minute).Should(BeTrue())
+	Expect(may("update leases/whystuck --namespace whystuck-system")).To(BeTrue())
+	for _, request := range []string{
+		"get secrets", "list secrets", "list configmaps", "get pods --subresource log", "patch deployments", "delete pods", "update leases/other",
+	} {
+		Expect(may(request+" --namespace whystuck-system")).To(BeFalse(), request)
+	}
+},
+	Entry("by kustomize", "kubectl apply -k config/default"),
+	Entry("by install.yaml", "kubectl apply -f config/install.yaml"),
+	Entry("by Helm", install),
+)
+
+var _ = Describe("The chart", func() {
+	It("gives Roles that are enough for the namespaces to watch, and the controller says what it cannot see", func(ctx context.Context) {
+		Expect(box.AddNamespace(ctx, "shop")).To(Succeed())
+		shell(install + "--set watchNamespaces={shop}")
+		Expect(shell("kubectl get clusterrolebindings -o name")).NotTo(ContainSubstring("whystuck"))
+
+		binary, err := gexec.Build("github.com/whystuck/whystuck/cmd/whystuck")
+		Expect(err).NotTo(HaveOccurred())
+		DeferCleanup(gexec.CleanupBuildArtifacts)
+		proxy, err := box.NewProxy(account)
+		Expect(err).NotTo(HaveOccurred())
+		DeferCleanup(proxy.Close)
+		controller, err := gexec.Start(exec.Command(binary, "controller", "--kubeconfig", proxy.Kubeconfig, "--leader-elect",
+			"--namespace", "whystuck-system", "--watch-namespaces", "shop", "--grace", "0s", "--patience", "0s"), GinkgoWriter, GinkgoWriter)
+		Expect(err).NotTo(HaveOccurred())
+		DeferCleanup(func() { controller.Kill().Wait() })
+		Eventually(controller.Err, time.Minute).Should(gbytes.Say("Cannot read a kind.*scope=nodes"))
+
+		shell("kubectl --namespace shop run web --image app")
+		Eventually(shell).WithArguments("kubectl --namespace shop get diagnoses -o yaml").WithTimeout(time.Minute).
+			Should(MatchRegexp(`(?s)warnings: 1.*could not be checked against`))
+	})
+
+	It("refuses a value that it does not know, and renders the optional resources", func(ctx context.Context) {
+		Expect(box.Shell(ctx, install+"--set grase=1m", "")).Error().To(MatchError(ContainSubstring("grase")))
+		Expect(box.Shell(ctx, install+"--set grace=soon", "")).Error().To(MatchError(ContainSubstring("grace")))
+		Expect(shell(helm + "template whystuck config/helm/whystuck --set serviceMonitor.enabled=true,prometheusRule.enabled=true,prometheusRule.labels.release=x")).
+			To(And(ContainSubstring("kind: ServiceMonitor"), ContainSubstring("alert: WorkloadDown"), ContainSubstring("    release: x")))
+	})
+})
