@@ -16,7 +16,7 @@ const (
 	AnnotationPatience = "whystuck.dev/patience"
 )
 
-// AnnotationRestsOn, on a Diagnosis, lists the kinds that were read to reach it.
+// AnnotationRestsOn lists the kinds that were read to reach a Diagnosis.
 // The Diagnosis is left as it is while any of them is unreadable.
 const AnnotationRestsOn = "whystuck.dev/rests-on"
 

@@ -112,7 +112,7 @@ func TestEveryWayOfSavingGivesTheSameResult(t *testing.T) {
 		"typed lists in YAML": typedYAML, "typed lists in JSON": typedJSON, "gzip": zipped(asJSON), "CRLF": crlf,
 		"a byte-order mark":        append([]byte("\ufeff"), asJSON...),
 		"PowerShell":               must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)),
-		"unknown kinds and fields": bytes.ReplaceAll(must(json.Marshal(listOf(unknown))), []byte(`"spec":{`), []byte(`"spec":{"future":[1],`)),
+		"unknown kinds and fields": bytes.ReplaceAll(must(json.Marshal(listOf(unknown))), []byte(`"spec":{"`), []byte(`"spec":{"future":[1],"`)),
 	} {
 		_, got, stderr := whystuck(t, bytes.NewReader(content), "scan", "-o", "json", "-f", "-")
 		NewWithT(t).Expect(got).To(Equal(want), "%s: %s", form, stderr)

@@ -51,7 +51,7 @@ func report(c *check.Case, verdict *Verdict, findings []*check.Finding) []Result
 			diagnosis.Namespace = ""
 		}
 		evidence := diagnosis.Status.Evidence
-		diagnosis.Status.Evidence = append(evidence[:min(len(evidence), v1alpha1.MaxEvidence-len(notes))], notes...)
+		diagnosis.Status.Evidence = slices.Concat(evidence[:min(len(evidence), v1alpha1.MaxEvidence-len(notes))], notes)
 		bound(&diagnosis.Status)
 		diagnosis.Labels = map[string]string{
 			v1alpha1.LabelReason:   string(diagnosis.Spec.Reason),

@@ -28,12 +28,16 @@ func (t *turn) announce(ctx context.Context, e *episode) error {
 	if status.Announced != nil {
 		told = *status.Announced
 	}
+	worse := status.Severity.Rank() > told.Severity.Rank()
 	var event *eventsv1.Event
 	switch {
-	case e.active() && status.Severity != v1alpha1.Info && (status.Severity.Rank() > told.Severity.Rank() || !e.once && t.reached(told.At.Add(reminderPeriod))):
+	case e.active() && status.Severity != v1alpha1.Info && (worse || !e.once && t.reached(told.At.Add(reminderPeriod))):
 		told.Warnings, told.At = told.Warnings+1, metav1.NewTime(t.now.Truncate(time.Second))
-		if status.Severity.Rank() > told.Severity.Rank() {
+		if worse {
 			told.Severity = status.Severity
+		}
+		if !e.once {
+			t.callAt(told.At.Add(reminderPeriod))
 		}
 		event = t.event(e.diagnosis, fmt.Sprint(told.Warnings), corev1.EventTypeWarning, string(e.diagnosis.Spec.Reason), status.Summary)
 	case status.Resolution == v1alpha1.Recovered && told.Warnings > 0 && !told.Resolved:

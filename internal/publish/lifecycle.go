@@ -2,6 +2,7 @@ package publish
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -40,22 +41,35 @@ func (e *episode) active() bool {
 	return e.diagnosis != nil && e.diagnosis.Status.State == v1alpha1.Active
 }
 
-// admit starts an episode for each new reason. A result that says less than an open Diagnosis already does, because
-// the Event that showed the cause has expired, is put down to that one.
+// admit starts an episode for each new reason. A result that says less than an open Diagnosis already does is put
+// down to that one.
 func (t *turn) admit() {
 	t.verdict.Results = slices.Clone(t.verdict.Results)
 	for i, result := range t.verdict.Results {
 		reason := result.Diagnosis.Spec.Reason
-		known := slices.IndexFunc(result.YieldsTo, func(r v1alpha1.Reason) bool {
-			return t.episodes[r] != nil && t.episodes[r].active() && t.result(r) == nil
-		})
-		switch {
-		case known >= 0 && (t.episodes[reason] == nil || !t.episodes[reason].active()):
-			t.verdict.Results[i].Diagnosis = t.episodes[result.YieldsTo[known]].diagnosis
+		switch known := t.knownCause(result); {
+		case known != nil && (t.episodes[reason] == nil || !t.episodes[reason].active()):
+			t.verdict.Results[i].Diagnosis = known
 		case t.episodes[reason] == nil:
 			t.episodes[reason] = &episode{}
 		}
 	}
+}
+
+// knownCause returns the Active Diagnosis that explains a result, though its proof is out of sight: the Event that
+// showed it has expired, or a kind that it rests on cannot be read.
+func (t *turn) knownCause(result diagnose.Result) *v1alpha1.Diagnosis {
+	for _, reason := range slices.Sorted(maps.Keys(t.episodes)) {
+		e := t.episodes[reason]
+		if !e.active() || t.result(reason) != nil {
+			continue
+		}
+		unexplained := result.Diagnosis.Spec.Reason == v1alpha1.Unexplained
+		if slices.Contains(result.YieldsTo, reason) || unexplained && restsOnAny(e.diagnosis, t.verdict.Unread) {
+			return e.diagnosis
+		}
+	}
+	return nil
 }
 
 func (t *turn) result(reason v1alpha1.Reason) *diagnose.Result {
@@ -123,7 +137,8 @@ func (t *turn) await(ctx context.Context, e *episode, result *diagnose.Result) e
 		if !e.dropped {
 			t.metrics.dropped.Inc()
 		}
-		e.dropped = !t.reached(t.now.Add(capRetry))
+		e.dropped = true
+		t.callAt(t.now.Add(capRetry))
 		return nil
 	}
 	if err := t.save(ctx, e, opened); err != nil {

@@ -151,8 +151,12 @@ func (t *turn) reached(moment time.Time) bool {
 	if !t.now.Before(moment) {
 		return true
 	}
+	t.callAt(moment)
+	return false
+}
+
+func (t *turn) callAt(moment time.Time) {
 	if t.next.IsZero() || moment.Before(t.next) {
 		t.next = moment
 	}
-	return false
 }

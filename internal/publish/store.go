@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-
 	"time"
 
 	corev1 "k8s.io/api/core/v1"

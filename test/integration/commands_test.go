@@ -62,9 +62,9 @@ var _ = Describe("wait", func() {
 	It("passes a good rollout, fails a bad one with its cause, and passes the mended one", func() {
 		deploy("web", goodImage)
 		Expect(finish(0, "wait deployment/web")).To(HaveSuffix("Deployment/web: rolled out, 1 of 1 available\n"))
-		setImage("web", badImage)
+		setImage(badImage)
 		Expect(finish(1, "wait deployment/web --grace 1s")).To(MatchRegexp(`(?s)1 old.*ImageNotFound.*rollout undo`))
-		setImage("web", "app:2")
+		setImage("app:2")
 		finish(0, "wait deployment/web --grace 1s")
 	})
 
@@ -76,7 +76,7 @@ var _ = Describe("wait", func() {
 		apply(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingAdmissionPolicyBinding, metadata: {name: frozen}, spec: {policyName: frozen, validationActions: [Deny]}}`)
 		DeferCleanup(shell, "kubectl delete validatingadmissionpolicybinding frozen")
 		Eventually(kubectl).WithArguments(`patch deployment web --subresource status --dry-run=server --patch '{"status":{"collisionCount":1}}' || true`).Should(ContainSubstring("frozen"))
-		setImage("web", "app:2")
+		setImage("app:2")
 		Expect(finish(1, "wait deployment/web --timeout 3s")).To(MatchRegexp(`(?s)timed out after 3s.*ControllerStalled`))
 	})
 

@@ -70,7 +70,7 @@ var _ = Describe("No Event is lost or repeated", func() {
 		c.Fail(fault)
 		c.EndWatches()
 		Eventually(c.metrics).Should(ContainSubstring("whystuck_view_synced 0"))
-		setImage("web", goodImage)
+		setImage(goodImage)
 		kubectl("rollout status deployment/web")
 		Consistently(diagnoses).Should(ConsistOf(active(v1alpha1.ImageNotFound)))
 		Expect(c.readiness()).NotTo(Equal("ok"))
@@ -105,7 +105,7 @@ var _ = Describe("No Event is lost or repeated", func() {
 		Expect(box.RestartAPIServer(func() { Eventually(c.metrics).Should(ContainSubstring("whystuck_view_synced 0")) })).To(Succeed())
 		Eventually(c.metrics).ShouldNot(ContainSubstring("whystuck_kind_unreadable{"))
 		Consistently(diagnoses).Should(ConsistOf(HaveField("ResourceVersion", before.ResourceVersion)))
-		setImage("web", goodImage)
+		setImage(goodImage)
 		expectEvents(warning, recovery)
 	})
 
@@ -176,7 +176,7 @@ var _ = Describe("No Event is lost or repeated", func() {
 		Eventually(diagnoses).Should(ConsistOf(And(active(v1alpha1.ImageNotFound), HaveField("Status.SubjectUID", Not(BeElementOf(first.Status.SubjectUID, second.Status.SubjectUID))))))
 		expectEvents(warning, warning, warning)
 	},
-		Entry("in the foreground, and is recreated", false, "delete deployment web --cascade foreground"),
+		Entry("in the foreground, and is recreated", false, "delete deployment web --cascade=foreground"),
 		Entry("while the controller is down, and is recreated", true, "delete deployment web"),
 	)
 

@@ -16,7 +16,7 @@ var _ = Describe("A Diagnosis", func() {
 		c := startController("--retention", "3s")
 		deploy("web", goodImage)
 		kubectl("rollout status deployment/web")
-		setImage("web", badImage)
+		setImage(badImage)
 
 		first := theDiagnosis(v1alpha1.ImageNotFound)
 		Expect(first.Status.Severity).To(Equal(v1alpha1.Warning))
@@ -34,7 +34,7 @@ var _ = Describe("A Diagnosis", func() {
 		Eventually(diagnoses).Should(BeEmpty())
 		Expect(c.metrics()).NotTo(ContainSubstring("whystuck_diagnoses_active{"))
 
-		setImage("web", badImage)
+		setImage(badImage)
 		Expect(theDiagnosis(v1alpha1.ImageNotFound).Name).To(Equal(first.Name))
 		expectEvents("Warning ImageNotFound", "Normal Resolved", "Warning ImageNotFound")
 		Expect(c.writes()).To(HaveEach(MatchRegexp(`/apis/(whystuck.dev|events.k8s.io)/`)), "it must never write to a subject")

@@ -50,9 +50,10 @@ func deploy(name, image string) {
 	kubectl("create deployment " + name + " --image " + image)
 }
 
-func setImage(name, image string) {
+// setImage changes the Deployment named web.
+func setImage(image string) {
 	GinkgoHelper()
-	kubectl("set image deployment/" + name + " app=" + image)
+	kubectl("set image deployment/web app=" + image)
 }
 
 func run(arguments ...string) *gexec.Session {

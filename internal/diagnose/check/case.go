@@ -16,9 +16,13 @@ import (
 
 // The kinds of check. Each returns nil where it has nothing to say.
 type (
-	OfSubject   func(*Case) *Finding
-	OfMaker     func(*Case, *cluster.Workload) *Finding
-	OfPod       func(*Case, *cluster.Pod) *Finding
+	// OfSubject looks at the subject as a whole.
+	OfSubject func(*Case) *Finding
+	// OfMaker looks at a workload that has not made the pods it should.
+	OfMaker func(*Case, *cluster.Workload) *Finding
+	// OfPod looks at one pod that is unwell.
+	OfPod func(*Case, *cluster.Pod) *Finding
+	// OfContainer looks at one container of such a pod.
 	OfContainer func(*Case, Container) *Finding
 )
 

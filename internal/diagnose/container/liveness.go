@@ -26,12 +26,13 @@ func Liveness(c *check.Case, container check.Container) *check.Finding {
 			Shows(v1alpha1.Crashing).BlameSpec(p.field()).
 			Saw(container.PodRef(), "%s does not crash by itself: it is stopped when the probe has failed %s in a row",
 				container, say.Count(p.FailureThreshold, "time"))
-		if p.misdirected(got) {
+		switch {
+		case p.misdirected(got):
 			p.pointOutPort(c, finding)
-		} else if !got.wrong {
-			finding.Amend(nil, "If the program needs more than %s to start, give it a startup probe with a larger failureThreshold.", say.Duration(budget(p.Probe)))
-		} else {
+		case got.wrong:
 			finding.Amend(nil, "Point the probe at something that the program serves.")
+		default:
+			finding.Amend(nil, "If the program needs more than %s to start, give it a startup probe with a larger failureThreshold.", say.Duration(budget(p.Probe)))
 		}
 		return LastWords(finding, container).Run(LogsCommand(container), "Read what it logged before it was killed.")
 	}
