@@ -11,7 +11,9 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/go-logr/logr"
 	"github.com/spf13/pflag"
+	"k8s.io/klog/v2"
 
 	"github.com/whystuck/whystuck/test/synthetic"
 )
@@ -22,6 +24,7 @@ func main() {
 	churn := pflag.Duration("churn", 30*time.Minute, "how long to replace pods and add Events in a cluster of 2,000 pods; 0 for not at all")
 	plainCache := pflag.String("plain-cache", "", "be the plain cache that is measured for comparison, with this kubeconfig")
 	pflag.Parse()
+	klog.SetLogger(logr.Discard()) // client-go logs each request that the end of a step cuts short
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	var err error

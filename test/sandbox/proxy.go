@@ -3,6 +3,7 @@ package sandbox
 import (
 	"context"
 	"encoding/json"
+	"encoding/pem"
 	"io"
 	"log"
 	"net/http"
@@ -19,6 +20,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	"k8s.io/client-go/util/cert"
 )
 
 // Proxy stands between a program and the API server, to record its requests and to fail them.
@@ -50,11 +52,19 @@ func (s *Sandbox) NewProxy(user string) (*Proxy, error) {
 		return nil, err
 	}
 	forward := &httputil.ReverseProxy{
-		Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(upstream) }, Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0),
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.SetURL(upstream)
+			r.Out.Header.Del("Authorization")
+		},
+		Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0),
 	}
 	p := &Proxy{}
 	p.open, p.hangUp = context.WithCancel(context.Background())
-	p.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { p.serve(forward, w, r) }))
+	p.server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { p.serve(forward, w, r) }))
+	// As a real server does. Without TLS, client-go also ignores its setting for compression.
+	p.server.EnableHTTP2, p.server.Config.ErrorLog = true, forward.ErrorLog
+	p.server.StartTLS()
+	authority := pem.EncodeToMemory(&pem.Block{Type: cert.CertificateBlockType, Bytes: p.server.Certificate().Raw})
 
 	file, err := os.CreateTemp(s.Dir, "kubeconfig-")
 	if err != nil {
@@ -63,8 +73,9 @@ func (s *Sandbox) NewProxy(user string) (*Proxy, error) {
 	defer file.Close()
 	p.Kubeconfig = file.Name()
 	return p, clientcmd.WriteToFile(clientcmdapi.Config{
-		Clusters: map[string]*clientcmdapi.Cluster{"proxy": {Server: p.server.URL}},
-		Contexts: map[string]*clientcmdapi.Context{"proxy": {Cluster: "proxy"}}, CurrentContext: "proxy",
+		Clusters:  map[string]*clientcmdapi.Cluster{"proxy": {Server: p.server.URL, CertificateAuthorityData: authority}},
+		AuthInfos: map[string]*clientcmdapi.AuthInfo{"proxy": {Token: "unchecked"}}, // or a password is asked for
+		Contexts:  map[string]*clientcmdapi.Context{"proxy": {Cluster: "proxy", AuthInfo: "proxy"}}, CurrentContext: "proxy",
 	}, p.Kubeconfig)
 }
 

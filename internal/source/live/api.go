@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -29,10 +30,11 @@ const reachTimeout = 10 * time.Second
 
 // API reads any kind from one API server.
 type API struct {
-	config   *rest.Config
-	http     *http.Client
-	dynamic  dynamic.Interface
-	metadata metadata.Interface
+	config    *rest.Config
+	http      *http.Client
+	dynamic   dynamic.Interface
+	metadata  metadata.Interface
+	longLists *semaphore.Weighted
 }
 
 // Connect checks that the server answers.
@@ -44,7 +46,7 @@ func Connect(ctx context.Context, config *rest.Config) (*API, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the kubeconfig's credentials cannot be used: %w", err)
 	}
-	api := &API{config: config, http: httpClient}
+	api := &API{config: config, http: httpClient, longLists: semaphore.NewWeighted(longLists)}
 	if api.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/pager"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/whystuck/whystuck/internal/cluster"
 )
@@ -16,43 +16,59 @@ import (
 const (
 	pageSize    = 500
 	pageTimeout = 90 * time.Second
+	// Only longLists kinds are past their first page at once. First pages are short and never wait, so that a kind
+	// that does not answer holds up no other.
+	firstPageSize = 100
+	longLists     = 2
 )
 
 // load replaces a scope of the Store with what the server has now, and returns the version to watch from.
 //
-// It names no resource version, because a list from the watch cache may ignore paging. Each page is trimmed and
-// let go while the next is fetched, so memory never holds more than a few.
+// It names no resource version, because a list from the watch cache may ignore paging. It does not use client-go's
+// pager, which fetches ahead: whole pages are most of the program's peak memory, so each goes before the next comes.
 func (a *API) load(ctx context.Context, store *cluster.Store, t target, progress func(objects int)) (version string, err error) {
 	source, err := a.source(t.resource, t.namespace)
 	if err != nil {
 		return "", err
 	}
-	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		ctx, cancel := context.WithTimeout(ctx, pageTimeout)
-		defer cancel()
-		page, err := source.ListWithContext(ctx, options)
-		if err != nil {
-			return nil, err
-		}
-		progress(meta.LenList(page))
-		version, err = meta.NewAccessor().ResourceVersion(page)
-		return page, err
-	})
-	pages.PageSize, pages.PageBufferSize = pageSize, 0
-
 	listed := sets.New[cluster.Key]()
-	err = pages.EachListItem(ctx, metav1.ListOptions{}, func(raw runtime.Object) error {
+	keep := func(raw runtime.Object) error {
 		object, err := meta.Accessor(raw)
 		if err != nil {
 			return err
 		}
 		listed.Insert(t.resource.Key(object.GetNamespace(), object.GetName()))
 		store.Put(t.resource, raw, time.Time{})
+		progress(1)
 		return nil
-	})
+	}
+	page, err := readPage(ctx, source, metav1.ListOptions{Limit: firstPageSize}, keep)
+	if page.Continue != "" {
+		if err := a.longLists.Acquire(ctx, 1); err != nil {
+			return "", err
+		}
+		defer a.longLists.Release(1)
+	}
+	for err == nil && page.Continue != "" {
+		page, err = readPage(ctx, source, metav1.ListOptions{Limit: pageSize, Continue: page.Continue}, keep)
+	}
 	if err != nil {
 		return "", err
 	}
 	store.Sweep(t.scope(), listed.Has)
-	return version, nil
+	return page.ResourceVersion, nil
+}
+
+func readPage(ctx context.Context, source *cache.ListWatch, options metav1.ListOptions, each func(runtime.Object) error) (metav1.ListMeta, error) {
+	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
+	defer cancel()
+	page, err := source.ListWithContext(ctx, options)
+	if err != nil {
+		return metav1.ListMeta{}, err
+	}
+	list, err := meta.ListAccessor(page)
+	if err != nil {
+		return metav1.ListMeta{}, err
+	}
+	return metav1.ListMeta{Continue: list.GetContinue(), ResourceVersion: list.GetResourceVersion()}, meta.EachListItem(page, each)
 }

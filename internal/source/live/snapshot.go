@@ -26,7 +26,7 @@ type Snapshot struct {
 	tried    map[cluster.Scope]bool
 }
 
-// Snapshot lists what is needed to judge one namespace, or all for "". It tells progress of every page.
+// Snapshot lists what is needed to judge one namespace, or all for "". It tells progress of every object.
 func (a *API) Snapshot(ctx context.Context, namespace string, progress func(objects int)) (*Snapshot, error) {
 	s := &Snapshot{Store: cluster.NewStore(), api: a, progress: progress, tried: map[cluster.Scope]bool{}}
 	var namespaces []string
