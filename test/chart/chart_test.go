@@ -91,8 +91,10 @@ var _ = Describe("The chart", func() {
 	})
 
 	It("refuses a value that it does not know, and renders the optional resources", func(ctx context.Context) {
-		Expect(box.Shell(ctx, install+"--set grase=1m", "")).Error().To(MatchError(ContainSubstring("grase")))
-		Expect(box.Shell(ctx, install+"--set grace=soon", "")).Error().To(MatchError(ContainSubstring("grace")))
+		for _, value := range []string{"grase=1m", "grace=soon"} {
+			_, err := box.Shell(ctx, install+"--set "+value, "")
+			Expect(err).To(MatchError(ContainSubstring("don't meet the specifications of the schema")), value)
+		}
 		Expect(shell(helm + "template whystuck config/helm/whystuck --set serviceMonitor.enabled=true,prometheusRule.enabled=true,prometheusRule.labels.release=x")).
 			To(And(ContainSubstring("kind: ServiceMonitor"), ContainSubstring("alert: WorkloadDown"), ContainSubstring("    release: x")))
 	})
