@@ -28,7 +28,11 @@ func withholdTemplate(template *corev1.PodTemplateSpec) {
 		template.Annotations[key] = Digest(value)
 	}
 	for value := range SecretValues(&template.Spec) {
+		_, flagValue, _ := strings.Cut(*value, "=")
 		*value = Digest(*value)
+		if len(flagValue) >= MinSecretLength { // a message may repeat this part alone
+			*value += " " + Digest(flagValue)
+		}
 	}
 	keepProgramNames(&template.Spec)
 }

@@ -21,6 +21,8 @@ type Workload struct {
 	MinReady                                    time.Duration
 	Conditions                                  []metav1.Condition
 	Strategy                                    Strategy
+	// Misscheduled counts a DaemonSet's pods on nodes where it would no longer put one. The other counts omit them.
+	Misscheduled int32
 	// Paused is a Deployment's paused, or a Job's or CronJob's suspend.
 	Paused bool
 	// Revision numbers a Deployment's ReplicaSet or a ControllerRevision.
@@ -65,6 +67,8 @@ type Batch struct {
 	ForbidsOverlap    bool
 	LastSuccess       time.Time
 	LastScheduled     time.Time
+	// DiscardsFailures is set for a CronJob whose failed runs are deleted.
+	DiscardsFailures bool
 }
 
 // PodTemplate decodes the pod template. The caller owns the result.

@@ -2,8 +2,10 @@ package cluster
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"strconv"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -129,7 +131,7 @@ func fromDaemonSet(d *appsv1.DaemonSet) *Workload {
 	w := &Workload{
 		Desired: d.Status.DesiredNumberScheduled, Created: d.Status.CurrentNumberScheduled, Updated: d.Status.UpdatedNumberScheduled,
 		Ready: d.Status.NumberReady, Available: d.Status.NumberAvailable, ObservedGeneration: d.Status.ObservedGeneration,
-		Strategy: Strategy{Type: StrategyType(d.Spec.UpdateStrategy.Type)},
+		Strategy: Strategy{Type: StrategyType(d.Spec.UpdateStrategy.Type)}, Misscheduled: d.Status.NumberMisscheduled,
 	}
 	if rolling := d.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
 		w.Strategy.MaxUnavailable, w.Strategy.MaxSurge = rolling.MaxUnavailable, rolling.MaxSurge
@@ -157,21 +159,36 @@ func fromJob(j *batchv1.Job) *Workload {
 	case w.Paused || w.Finished() || ending || w.Batch.ManagedElsewhere:
 		w.Desired = 0
 	case j.Spec.Completions != nil:
-		w.Desired = max(0, min(w.Desired, *j.Spec.Completions-j.Status.Succeeded))
+		w.Desired = max(0, min(w.Desired, *j.Spec.Completions-j.Status.Succeeded-countIndexes(ptr.Deref(j.Status.FailedIndexes, ""))))
 	case j.Status.Succeeded > 0:
 		w.Desired = j.Status.Active // a work queue starts no pod after the first success
 	}
 	return w
 }
 
+// countIndexes counts a list such as "1,3-5".
+func countIndexes(list string) (count int32) {
+	for span := range strings.SplitSeq(list, ",") {
+		var first, last int32
+		switch numbers, _ := fmt.Sscanf(span, "%d-%d", &first, &last); numbers {
+		case 1:
+			count++
+		case 2:
+			count += last - first + 1
+		}
+	}
+	return count
+}
+
 func fromCronJob(c *batchv1.CronJob) *Workload {
 	return &Workload{
 		Paused: ptr.Deref(c.Spec.Suspend, false),
 		Batch: &Batch{
-			Started:        true,
-			ForbidsOverlap: c.Spec.ConcurrencyPolicy == batchv1.ForbidConcurrent,
-			LastSuccess:    ptr.Deref(c.Status.LastSuccessfulTime, metav1.Time{}).Time,
-			LastScheduled:  ptr.Deref(c.Status.LastScheduleTime, metav1.Time{}).Time,
+			Started:          true,
+			ForbidsOverlap:   c.Spec.ConcurrencyPolicy == batchv1.ForbidConcurrent,
+			DiscardsFailures: c.Spec.JobTemplate.Spec.TTLSecondsAfterFinished != nil || ptr.Deref(c.Spec.FailedJobsHistoryLimit, 1) == 0,
+			LastSuccess:      ptr.Deref(c.Status.LastSuccessfulTime, metav1.Time{}).Time,
+			LastScheduled:    ptr.Deref(c.Status.LastScheduleTime, metav1.Time{}).Time,
 		},
 	}
 }

@@ -14,13 +14,13 @@ import (
 // nothing, and is not repeated: no annotation's value is.
 func readAnnotations(c *check.Case) (ignored []v1alpha1.Reason, complaints []v1alpha1.Fact) {
 	var holders []cluster.Object
-	if c.Object != nil {
-		holders = append(holders, c.Object)
-		if value, set := c.Object.GetAnnotations()[v1alpha1.AnnotationPatience]; set {
+	if own := annotated(c); own != nil {
+		holders = append(holders, own)
+		if value, set := own.GetAnnotations()[v1alpha1.AnnotationPatience]; set {
 			if patience, err := time.ParseDuration(strings.TrimSpace(value)); err == nil && patience >= 0 {
 				c.Patience = patience
 			} else {
-				complaints = append(complaints, v1alpha1.Fact{Object: c.Subject, Message: "its annotation " + v1alpha1.AnnotationPatience + " has no effect: it must be a duration such as 20m"})
+				complaints = append(complaints, v1alpha1.Fact{Object: cluster.RefTo(own), Message: "its annotation " + v1alpha1.AnnotationPatience + " has no effect: it must be a duration such as 20m"})
 			}
 		}
 	}
@@ -40,6 +40,27 @@ func readAnnotations(c *check.Case) (ignored []v1alpha1.Reason, complaints []v1a
 		ignored = append(ignored, reasons...)
 	}
 	return ignored, complaints
+}
+
+// annotated returns the subject or, since an operator's kind is not read, a pod or ReplicaSet that speaks for it.
+func annotated(c *check.Case) cluster.Object {
+	if c.Object != nil {
+		return c.Object
+	}
+	speaks := func(object cluster.Object) bool {
+		return object.GetAnnotations()[v1alpha1.AnnotationIgnore] != "" || object.GetAnnotations()[v1alpha1.AnnotationPatience] != ""
+	}
+	for _, pod := range c.Pods {
+		if speaks(pod) {
+			return pod
+		}
+	}
+	for _, workload := range c.Workloads {
+		if workload.Desired > 0 && speaks(workload) {
+			return workload
+		}
+	}
+	return nil
 }
 
 func parseIgnore(value string) (reasons []v1alpha1.Reason, ok bool) {

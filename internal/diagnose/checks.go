@@ -80,6 +80,9 @@ var (
 		deletion.Namespace,
 	}
 
-	// lastResort is asked when nothing else has an answer.
-	lastResort check.OfSubject = rollout.Idle
+	// lastResorts are asked when nothing else has an answer. The first answer wins.
+	lastResorts = []check.OfSubject{
+		rollout.Idle,
+		batch.Discarded,
+	}
 )

@@ -23,7 +23,7 @@ func assess(c *check.Case, findings []*check.Finding) health {
 	h := health{c, map[*cluster.Pod]bool{}}
 	for _, finding := range findings {
 		for _, pod := range finding.Pods {
-			h.crashing[pod] = h.crashing[pod] || slices.Contains(finding.Symptoms, v1alpha1.Crashing)
+			h.crashing[pod] = h.crashing[pod] || slices.Contains(finding.Symptoms, v1alpha1.Crashing) && !finding.Recovering()
 		}
 	}
 	return h

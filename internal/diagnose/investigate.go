@@ -26,12 +26,15 @@ func investigate(c *check.Case) []*check.Finding {
 			findings = append(findings, finding)
 		}
 	}
-	if len(findings) == 0 && !c.Leaving() {
+	if len(findings) > 0 || c.Leaving() {
+		return findings
+	}
+	for _, lastResort := range lastResorts {
 		if finding := lastResort(c); finding != nil {
-			findings = append(findings, finding)
+			return []*check.Finding{finding}
 		}
 	}
-	return findings
+	return nil
 }
 
 func examineMakers(c *check.Case) []*check.Finding {

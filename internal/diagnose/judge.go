@@ -62,14 +62,18 @@ type Result struct {
 	// Heals is set where the fault is expected to end by itself. It never comes due.
 	Heals bool
 	// The rest are as in check.Finding.
-	Crashed  *check.Container
-	Detail   string
-	Once     bool
-	YieldsTo []v1alpha1.Reason
+	Crashed    *check.Container
+	Recovering bool
+	Detail     string
+	Once       bool
+	YieldsTo   []v1alpha1.Reason
 }
 
 // Counts reports whether the fault has lasted long enough.
 func (r Result) Counts(now time.Time) bool { return !now.Before(r.Due) }
+
+// Crashing reports whether a container has ended, and has not run for a while since.
+func (r Result) Crashing() bool { return r.Crashed != nil && !r.Recovering }
 
 // Judge explains one subject. The view should be fresh, so that the verdict lists only what this subject needed.
 func Judge(view *cluster.View, key cluster.Key, now time.Time, options Options) Verdict {

@@ -27,6 +27,9 @@ func merge(c *check.Case, findings []*check.Finding) []*check.Finding {
 }
 
 func combine(c *check.Case, group []*check.Finding) *check.Finding {
+	if ongoing := slices.DeleteFunc(slices.Clone(group), (*check.Finding).Recovering); len(ongoing) > 0 {
+		group = ongoing
+	}
 	counts := func(f *check.Finding) bool { return !c.Now.Before(f.Due) }
 	lead := slices.MinFunc(group, func(a, b *check.Finding) int { return a.Due.Compare(b.Due) })
 	if at := slices.IndexFunc(group, counts); at >= 0 {

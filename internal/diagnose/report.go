@@ -25,7 +25,8 @@ func report(c *check.Case, verdict *Verdict, findings []*check.Finding) []Result
 		h.addDownstream(finding)
 		changes := compareRevisions(c, finding)
 		results[i] = Result{
-			Due: finding.Due, Heals: finding.Heals(), Detail: finding.Detail, Once: finding.Once, Crashed: finding.Crashed, YieldsTo: finding.YieldsTo,
+			Due: finding.Due, Heals: finding.Heals(), Detail: finding.Detail, Once: finding.Once, YieldsTo: finding.YieldsTo,
+			Crashed: finding.Crashed, Recovering: finding.Recovering(),
 			Diagnosis: &v1alpha1.Diagnosis{
 				TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: "Diagnosis"},
 				ObjectMeta: metav1.ObjectMeta{Name: Name(cluster.KeyFor(c.Subject), finding.Reason), Namespace: c.Namespace},

@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -79,7 +80,7 @@ func (t *turn) send(ctx context.Context, event *eventsv1.Event) error {
 		return t.write(ctx, func() error { return client.IgnoreAlreadyExists(t.client.Create(ctx, event.DeepCopy())) })
 	}
 	if event.Namespace != "" {
-		if err := create(); !namespaceGone(err) {
+		if err := create(); !namespaceGone(err) && !apierrors.IsForbidden(err) { // as by a quota on Events
 			return err
 		}
 	}

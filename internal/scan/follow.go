@@ -189,7 +189,7 @@ func progressOf(w *cluster.Workload, verdict diagnose.Verdict) (state string, do
 		return fmt.Sprintf("%d active, %d succeeded", w.Created, w.Updated), false
 	}
 	// Without a readiness probe, a pod that crashes is available for a moment in every turn.
-	if slices.ContainsFunc(verdict.Results, func(result diagnose.Result) bool { return result.Crashed != nil }) {
+	if slices.ContainsFunc(verdict.Results, diagnose.Result.Crashing) {
 		return fmt.Sprintf("%d of %d updated, but a container is restarting", w.Updated, w.Desired), false
 	}
 	if w.Settled() {

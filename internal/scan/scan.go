@@ -93,8 +93,9 @@ func (r *Report) judge(view *cluster.View, key cluster.Key, request Request) (ve
 	r.Checked[key.Kind]++
 	for _, result := range verdict.Results {
 		switch {
-		case result.Counts(request.Now) || request.Target != nil && result.Crashed != nil:
+		case result.Counts(request.Now) || request.Target != nil && result.Crashing():
 			r.Stuck = append(r.Stuck, result)
+		case result.Once && result.Heals: // a failure that only a controller can have seen
 		case request.Target != nil:
 			r.Early = append(r.Early, result)
 		}

@@ -194,6 +194,17 @@ var _ = Describe("No Event is lost or repeated", func() {
 		Eventually(diagnoses).Should(ConsistOf(resolved(v1alpha1.FinalizerStuck, v1alpha1.SubjectDeleted)))
 	})
 
+	It("when the subject's namespace refuses Events", func() {
+		startController()
+		kubectl("create quota silence --hard count/events.events.k8s.io=0")
+		Eventually(kubectl).WithArguments("get quota silence -o jsonpath={.status.hard}").ShouldNot(BeEmpty())
+		deploy("web", badImage)
+		stuck := theDiagnosis(v1alpha1.ImageNotFound)
+		Expect(shell("kubectl get events --namespace " + ownNamespace + " -o name --field-selector involvedObject.uid=" + string(stuck.UID))).To(ContainSubstring(stuck.Name))
+		setImage(goodImage)
+		Eventually(diagnoses).Should(ConsistOf(resolved(v1alpha1.ImageNotFound, v1alpha1.Recovered)))
+	})
+
 	It("when judging another subject panics", func() {
 		options := controllers.Options{WatchNamespaces: []string{namespace}, Judge: func(view *cluster.View, key cluster.Key, now time.Time, o diagnose.Options) diagnose.Verdict {
 			if key.Name == "cursed" {

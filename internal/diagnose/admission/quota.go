@@ -14,6 +14,7 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/diagnose/check"
 	"github.com/whystuck/whystuck/internal/diagnose/kubectl"
+	"github.com/whystuck/whystuck/internal/diagnose/node"
 	"github.com/whystuck/whystuck/internal/diagnose/rollout"
 	"github.com/whystuck/whystuck/internal/diagnose/say"
 )
@@ -39,6 +40,9 @@ func overQuota(a *attempt, groups []string) *check.Finding {
 		return a.mended(v1alpha1.QuotaExceeded, "ResourceQuota "+ref.Name+" has room again")
 	}
 	first, missing := excesses[0], max(1, a.Missing(a.maker))
+	if first.name == "count/pods" && slices.ContainsFunc(a.Pods, func(pod *cluster.Pod) bool { return node.Refusal(pod) != "" }) {
+		return nil // the pods that a kubelet refuses have used it up, and more room would only make more of them
+	}
 	if old := rollout.OldPodsInTheWay(a.Case); len(old) > 0 && a.Current(a.maker) && freedBy(old[0], excesses) {
 		finding := rollout.Deadlock(a.Case, a.timing, fmt.Sprintf("room in ResourceQuota %s (%s %s)", ref.Name, &first.hard, first.name), old[0]).
 			After(ref, "has %s of %s %s in use, and the new pod needs %s", &first.used, &first.hard, first.name, &first.each).

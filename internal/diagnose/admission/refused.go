@@ -2,10 +2,7 @@
 package admission
 
 import (
-	"regexp"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster"
@@ -36,8 +33,12 @@ var refusals = pattern.MustCompile(
 		`Error creating: pods "web-689898468f-8rf4m" is forbidden: violates PodSecurity "baseline:latest": privileged (container "app" must not set securityContext.privileged=true)`),
 	pattern.Means[explain](limitRange, `((?:maximum|minimum) (\S+) usage per (\w+) is [^,\]]+(?:, but \w+ is [\w.]+)?|(\S+) max limit to request ratio per (\w+) is [^\]]+)`,
 		`Error creating: pods "web-7d9c-abcde" is forbidden: maximum memory usage per Container is 512Mi, but limit is 1Gi`),
-	pattern.Means[explain](absenceMended, `(?i)(?:serviceaccount|runtimeclass) "[^"]*" not found|no PriorityClass with name`,
+	pattern.Means(absent(cluster.ServiceAccounts.Resource), `serviceaccount "`+pattern.Name+`" not found`,
 		`Error creating: pods "web-5c49894875-" is forbidden: error looking up service account shop/deployer: serviceaccount "deployer" not found`),
+	pattern.Means(absent(cluster.RuntimeClasses.Resource), `RuntimeClass "`+pattern.Name+`" not found`,
+		`Error creating: pods "web-6f7c9d8b5-" is forbidden: pod rejected: RuntimeClass "gvisor" not found`),
+	pattern.Means(absent(cluster.PriorityClasses.Resource), `no PriorityClass with name `+pattern.Name+` was found`,
+		`Error creating: pods "web-6f7c9d8b5-" is forbidden: no PriorityClass with name tier-1 was found`),
 	pattern.Means[explain](denied, `denied (?:the )?request|is forbidden|is invalid`,
 		`create Pod db-0 in StatefulSet db failed error: pods "db-0" is forbidden: ValidatingAdmissionPolicy 'owners' with binding 'owners' denied request: every pod needs an owner label`),
 )
@@ -83,42 +84,15 @@ func (a *attempt) mended(reason v1alpha1.Reason, what string) *check.Finding {
 		Run(a.nudge(), "Have it try again now. It would otherwise wait for up to 16 minutes.")
 }
 
-// absenceMended runs after dependency.Reference has found every reference in place.
-func absenceMended(a *attempt, _ []string) *check.Finding {
-	return a.mended(v1alpha1.ReferenceMissing, "The missing object now exists")
-}
-
-var quotedOrWord = regexp.MustCompile(`"[^"]*"|'[^']*'|[^\s"',;=()\[\]{}]+`)
-
-// withhold masks what a policy's message repeats from the template's env, args and annotations.
-func withhold(maker *cluster.Workload, message string) string {
-	template := maker.PodTemplate()
-	digests := sets.New[string]()
-	for value := range cluster.SecretValues(&template.Spec) {
-		digests.Insert(*value)
-	}
-	for _, value := range template.Annotations {
-		digests.Insert(value)
-	}
-	var mask func(token string) string
-	mask = func(token string) string {
-		value := strings.Trim(token, `"'`)
-		switch {
-		case len(value) < cluster.MinSecretLength:
-			return token
-		case digests.Has(cluster.Digest(value)) || digests.Has(cluster.Digest(strings.TrimRight(value, ".:"))):
-			return cluster.Withheld
-		case value != token && len(token) == len(value)+2:
-			return token[:1] + quotedOrWord.ReplaceAllStringFunc(value, mask) + token[len(token)-1:]
-		default:
-			return token
+// absent runs after dependency.Reference has found every reference of the template in place.
+func absent(kind *cluster.Resource) explain {
+	return func(a *attempt, groups []string) *check.Finding {
+		missing := kind.Ref(a.Namespace, groups[0])
+		if !kind.Lacks(a.View, a.Namespace, missing.Name) {
+			return a.mended(v1alpha1.ReferenceMissing, "The missing object now exists")
 		}
+		return a.find(v1alpha1.ReferenceMissing, "%s %s does not exist, so no pod can be created", missing.Kind, missing.Name).Blame(missing, "").
+			Saw(a.Subject, "does not name it, so a mutating webhook or policy adds it to the pods").
+			Advise("Create %s %s, or correct the webhook or policy that asks for it.", missing.Kind, missing.Name)
 	}
-	// Only a policy's or a validator's own words can repeat a value.
-	for _, marker := range []string{"request: ", " is invalid: "} {
-		if before, words, found := strings.Cut(message, marker); found {
-			return before + marker + quotedOrWord.ReplaceAllStringFunc(words, mask)
-		}
-	}
-	return message
 }

@@ -70,7 +70,7 @@ func deadWebhook(a *attempt, groups []string) *check.Finding {
 	if !known {
 		trouble = "cannot be called"
 	}
-	finding := a.find(v1alpha1.WebhookUnavailable, "Webhook %s %s, and %s cannot be created without its consent", hook.name, trouble, a.what()).
+	finding := a.find(v1alpha1.WebhookUnavailable, "Webhook %s %s, so the workload cannot create %s", hook.name, trouble, a.what()).
 		Blame(hook.configuration, hook.field()).
 		Saw(hook.configuration, "has failurePolicy Fail, and the call ends with: %s", say.Gist(groups[1]))
 
@@ -81,7 +81,7 @@ func deadWebhook(a *attempt, groups []string) *check.Finding {
 		return a.offerFailOpen(finding, hook).Advise("Then exempt the webhook's own namespace with a namespaceSelector, and set failurePolicy back to Fail.")
 	case state != "":
 		backend := cluster.Services.Ref(hook.service.Namespace, hook.service.Name)
-		finding.Summary = fmt.Sprintf("Webhook %s is down, as Service %s/%s %s, and %s cannot be created without its consent",
+		finding.Summary = fmt.Sprintf("Webhook %s is down, as Service %s/%s %s, so the workload cannot create %s",
 			hook.name, backend.Namespace, backend.Name, state, a.what())
 		finding.Saw(backend, "%s", state).
 			Advise("Bring back the workload behind Service %s/%s. If it was uninstalled, delete %s, which it left behind.", backend.Namespace, backend.Name, hook.configuration)

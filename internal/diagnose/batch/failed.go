@@ -66,6 +66,21 @@ func Failed(c *check.Case) *check.Finding {
 	return finding.Advise("A failed Job is not tried again: delete it and create it anew once it is mended.")
 }
 
+// Discarded keeps a CronJob's JobFailed open when the run has been deleted and none has succeeded since. It opens
+// none, since a run may also be deleted by hand, or before its success is noted.
+func Discarded(c *check.Case) *check.Finding {
+	if !c.Is(cluster.CronJobs) || c.Workload.Paused {
+		return nil
+	}
+	runs := c.Workload.Batch
+	if !runs.DiscardsFailures || !runs.LastScheduled.After(runs.LastSuccess) || c.Reached(runs.LastScheduled.Add(check.PastFailure)) {
+		return nil
+	}
+	finding := c.Find(v1alpha1.JobFailed, c.AfterGrace(runs.LastScheduled).Never(), "The last run has not succeeded").Rated(v1alpha1.Warning)
+	finding.Once = true
+	return finding
+}
+
 func lastRun(c *check.Case) *cluster.Workload {
 	if !c.Is(cluster.Jobs, cluster.CronJobs) {
 		return nil

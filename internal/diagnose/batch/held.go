@@ -12,7 +12,12 @@ import (
 	"github.com/whystuck/whystuck/internal/diagnose/say"
 )
 
-var helperName = regexp.MustCompile(`proxy|sidecar|envoy|agent|daprd|fluent|exporter|collector|helper|tunnel`)
+var helperName = regexp.MustCompile(`proxy|sidecar|envoy|agent|daprd|fluent|exporter|collector|helper|tunnel|mesh|shipper|logg|logs?\b|metrics|monitor|dind`)
+
+// looksLikeHelper recognises a container that serves the others, and so has no end of its own.
+func looksLikeHelper(k check.Container) bool {
+	return helperName.MatchString(k.Name) || len(k.Ports) > 0 || k.ReadinessProbe != nil
+}
 
 // HeldOpen explains a Job's pod whose work has ended while a helper container runs on.
 func HeldOpen(c *check.Case, pod *cluster.Pod) *check.Finding {
@@ -22,16 +27,16 @@ func HeldOpen(c *check.Case, pod *cluster.Pod) *check.Finding {
 	}
 	containers := slices.DeleteFunc(check.ContainersOf(pod), func(k check.Container) bool { return k.Init })
 	// The work is taken to be the first container that does not look like a helper.
-	at := slices.IndexFunc(containers, func(k check.Container) bool { return !helperName.MatchString(k.Name) && len(k.Ports) == 0 })
+	at := slices.IndexFunc(containers, func(k check.Container) bool { return !looksLikeHelper(k) })
 	if len(containers) < 2 || !containers[max(0, at)].Done() {
 		return nil
 	}
 	work := containers[max(0, at)]
 	var helpers []string
-	since := work.LastEnd().FinishedAt.Time
+	since, certain := work.LastEnd().FinishedAt.Time, true
 	for _, other := range containers {
 		if other.Status.State.Running != nil {
-			helpers = append(helpers, other.Name)
+			helpers, certain = append(helpers, other.Name), certain && looksLikeHelper(other)
 		} else if other.Done() {
 			since = check.Latest(since, other.LastEnd().FinishedAt.Time)
 		}
@@ -43,6 +48,12 @@ func HeldOpen(c *check.Case, pod *cluster.Pod) *check.Finding {
 		Rated(v1alpha1.Warning).Shows(v1alpha1.NotProgressing).BlameSpec("containers["+helpers[0]+"]").
 		Saw(cluster.RefTo(pod), "%s ended with %s, and %s still runs", work, container.Exit(work.LastEnd()), say.List(helpers)).
 		Edit("", "Move %s to initContainers with restartPolicy: Always, so that it is stopped when the work ends. If it is injected, turn on its injector's native sidecars.", say.List(helpers))
+	if !certain { // it may be the second half of the work, so it gets time in proportion, and is not offered for deletion
+		finding.Timing = finding.Plus(2 * work.LastEnd().FinishedAt.Sub(work.LastEnd().StartedAt.Time))
+		finding.Summary = "Container " + say.List(helpers) + " keeps running long after " + work.Name + " has ended, and holds the Job open"
+		finding.Remedies[0].Description = "If it is only a helper: " + finding.Remedies[0].Description
+		return finding.Advise("If it has work of its own, allow for that with the annotation %s.", v1alpha1.AnnotationPatience)
+	}
 	if c.Is(cluster.CronJobs) {
 		if c.Workload.Batch.ForbidsOverlap {
 			finding.Summary += ", and every later run is skipped"

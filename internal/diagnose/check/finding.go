@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster"
@@ -45,6 +46,15 @@ func (c *Case) Find(reason v1alpha1.Reason, timing Timing, summary string, args 
 	return &Finding{Timing: timing, Reason: reason, Summary: fmt.Sprintf(summary, args...), c: c}
 }
 
+// Recovering reports whether the fault is a crash that is not yet a loop, of a container that has since run for a while.
+func (f *Finding) Recovering() bool {
+	if !f.Heals() || f.Crashed == nil {
+		return false
+	}
+	running := f.Crashed.Status.State.Running
+	return running != nil && f.c.Reached(running.StartedAt.Add(time.Minute))
+}
+
 // Blame names the culprit.
 func (f *Finding) Blame(object v1alpha1.Ref, field string) *Finding {
 	f.Culprit = &v1alpha1.Culprit{Object: object, Field: field}
@@ -75,7 +85,7 @@ func (f *Finding) Shows(symptoms ...v1alpha1.Symptom) *Finding {
 	return f
 }
 
-// Rated fixes the severity.
+// Rated fixes the severity or, given "", lets it follow from how many pods serve.
 func (f *Finding) Rated(severity v1alpha1.Severity) *Finding {
 	f.Severity = severity
 	return f

@@ -19,6 +19,9 @@ type Refusal struct {
 // RefusalOf returns the latest refusal that a workload has met, unless it has created something since.
 func (c *Case) RefusalOf(maker *cluster.Workload) Refusal {
 	var created time.Time
+	if maker.Batch != nil { // a CronJob's runs may have been cleaned up
+		created = Latest(maker.Batch.LastScheduled, maker.Batch.LastSuccess)
+	}
 	for _, child := range c.View.Children(cluster.KeyOf(maker)) {
 		if !cluster.ControllerRevisions.Holds(child) {
 			created = Latest(created, child.GetCreationTimestamp().Time)

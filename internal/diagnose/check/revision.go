@@ -37,7 +37,8 @@ func (c *Case) Outdated(pod *cluster.Pod) bool {
 
 // Lingers reports whether a pod is outdated and the subject's strategy means to replace it.
 func (c *Case) Lingers(pod *cluster.Pod) bool {
-	if pod.Finished() || !c.Outdated(pod) || c.Workload.Strategy.Type == cluster.OnDelete {
+	// A StatefulSet needs the pod's name, so even a finished one is in its way.
+	if pod.Finished() && !c.Is(cluster.StatefulSets) || !c.Outdated(pod) || c.Workload.Strategy.Type == cluster.OnDelete {
 		return false
 	}
 	if c.Workload.Strategy.Partition == 0 {

@@ -2,6 +2,8 @@ package check
 
 import (
 	"time"
+
+	"github.com/whystuck/whystuck/internal/cluster"
 )
 
 // Timing says when a fault began, and when it starts to count.
@@ -18,6 +20,14 @@ func (c *Case) AfterGrace(since time.Time) Timing { return Timing{since, since.A
 
 // AfterPatience times slowness, silence, and what might be meant.
 func (c *Case) AfterPatience(since time.Time) Timing { return Timing{since, since.Add(c.Patience)} }
+
+// JoinedAt is when a node was created, or zero.
+func (c *Case) JoinedAt(node string) time.Time {
+	if object := cluster.Nodes.Get(c.View, "", node); object != nil {
+		return object.CreationTimestamp.Time
+	}
+	return time.Time{}
+}
 
 // Plus adds time that the objects themselves ask for.
 func (t Timing) Plus(extra time.Duration) Timing { return Timing{t.Since, t.Due.Add(extra)} }

@@ -46,9 +46,8 @@ func (p probe) killed(c *check.Case, l *loop) bool {
 	if l.ran < budget(p.Probe)-period-time.Second {
 		return false // it ended before the probe could have failed often enough
 	}
-	// The kubelet limits its Events, so one from an earlier turn of the loop may be all there is.
 	for _, event := range c.EventsAbout(p.container, "Killing") {
-		if strings.Contains(event.Message, "failed "+p.kind+" probe") && (signalled(l.end) || !event.Last.Before(l.end.StartedAt.Time)) {
+		if strings.Contains(event.Message, "failed "+p.kind+" probe") && l.endedBy(event) {
 			return true
 		}
 	}

@@ -42,7 +42,14 @@ func loopOf(c *check.Case, container check.Container) *loop {
 	running, failures := container.Status.State.Running, container.Status.RestartCount
 	if running == nil {
 		failures++
-	} else if l.ran >= stableRun || c.Reached(running.StartedAt.Add(2*l.ran+recoveryMargin)) {
+	}
+	// A long run is a success only if the container became ready in it.
+	unready := container.Pod.Condition(corev1.ContainersReady)
+	if l.ran >= stableRun && failures > 1 && !container.Status.Ready && unready.Status == corev1.ConditionFalse && !unready.LastTransitionTime.After(end.StartedAt.Time) {
+		l.Timing = c.AfterGrace(unready.LastTransitionTime.Time)
+		return l
+	}
+	if running != nil && (l.ran >= stableRun || c.Reached(running.StartedAt.Add(2*l.ran+recoveryMargin))) {
 		return nil
 	}
 
@@ -64,6 +71,12 @@ func loopOf(c *check.Case, container check.Container) *loop {
 		l.Timing = l.Never()
 	}
 	return l
+}
+
+// endedBy reports whether an Event about a kill can be what ended the last run. The kubelet limits its Events, so
+// one from an earlier turn of the loop may be all there is.
+func (l *loop) endedBy(kill *cluster.Event) bool {
+	return signalled(l.end) || !kill.Last.Before(l.end.StartedAt.Time)
 }
 
 // timeToFail is a generous bound on the time that so many failures in a row take.

@@ -95,8 +95,12 @@ func StartupBudget(pod *cluster.Pod) time.Duration {
 }
 
 func (p probe) failures(c *check.Case) []*cluster.Event {
+	var from time.Time
+	if p.kind == "readiness" { // failures from before the pod was last ready are over
+		from = p.container.Pod.Since(corev1.ContainersReady).Add(-budget(p.Probe))
+	}
 	return slices.DeleteFunc(c.EventsAbout(p.container, "Unhealthy"), func(e *cluster.Event) bool {
-		return !strings.HasPrefix(strings.ToLower(e.Message), p.kind)
+		return e.Last.Before(from) || !strings.HasPrefix(strings.ToLower(e.Message), p.kind)
 	})
 }
 

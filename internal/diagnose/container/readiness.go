@@ -30,7 +30,7 @@ func Readiness(c *check.Case, container check.Container) *check.Finding {
 		timing = c.AfterGrace(since)
 	case container.StartupProbe != nil:
 		timing = timing.NotBefore(cluster.FirstSeen(p.failures(c), since.Add(budget(container.StartupProbe))).Add(c.Grace))
-	case got.wrong || p.misdirected(got):
+	case got.wrong: // an undeclared port is not enough: many programs have one for management
 		timing = c.AfterGrace(since).Plus(budget(p.Probe))
 	}
 	finding := c.Find(v1alpha1.ReadinessProbeFailing, timing, "%s runs, but its %s %s", say.Capital(container.String()), p, got.text).

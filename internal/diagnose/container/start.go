@@ -37,8 +37,12 @@ var startErrors = pattern.MustCompile(
 		`image has non-numeric user \(([^)]{1,63})\)`, `container has runAsNonRoot and image has non-numeric user (nginx), cannot verify user is non-root`),
 	pattern.Means(startFault{"neither the pod nor the image gives a %s", "command", "Give the container a command."},
 		`no (command) specified`, `failed to generate container spec: failed to generate spec: no command specified`),
-	pattern.Means(startFault{"the mount at %s does not fit what the image has there", "volumeMounts", "A file must be mounted over a file and a folder over a folder: check mountPath and subPath."},
-		`error mounting .* to rootfs at "([^"]+)"`, `error mounting "/var/lib/kubelet/pods/x/volume-subpaths/conf/app/0" to rootfs at "/etc/nginx/nginx.conf": mount through procfd: not a directory: unknown`),
+	pattern.Means(startFault{"the mount at %s puts a file over a directory of the image, or a directory over a file", "volumeMounts", "A file must be mounted over a file and a folder over a folder: check mountPath and subPath."},
+		`error mounting .* to rootfs at "([^"]+)".*(?:not|is) a directory`, `error mounting "/var/lib/kubelet/pods/x/volume-subpaths/conf/app/0" to rootfs at "/etc/nginx/nginx.conf": mount through procfd: not a directory: unknown`),
+	pattern.Means(startFault{"the runtime cannot mount %s", "volumeMounts", "Check the mountPath: it may lie inside a read-only mount."},
+		`error mounting .* to rootfs at "([^"]+)"`, `error mounting "/var/lib/kubelet/pods/x/volumes/kubernetes.io~secret/tls" to rootfs at "/etc/app/tls": read-only file system: unknown`),
+	pattern.Means(startFault{"seccomp profile %s cannot be loaded on its node", "securityContext.seccompProfile", "Put the profile on the node, or use RuntimeDefault."},
+		`cannot load seccomp profile "([^"]+)"`, `failed to create containerd container: cannot load seccomp profile "/var/lib/kubelet/seccomp/app.json": no such file or directory`),
 )
 
 func startFailed(end *corev1.ContainerStateTerminated) bool {
@@ -79,7 +83,7 @@ func Start(c *check.Case, container check.Container) *check.Finding {
 // PostStart explains a container that is killed because its postStart hook fails.
 func PostStart(c *check.Case, container check.Container) *check.Finding {
 	l := loopOf(c, container)
-	if l == nil || container.Waiting().Reason != "PostStartHookError" && len(c.EventsAbout(container, "FailedPostStartHook")) == 0 {
+	if l == nil || container.Waiting().Reason != "PostStartHookError" && !slices.ContainsFunc(c.EventsAbout(container, "FailedPostStartHook"), l.endedBy) {
 		return nil
 	}
 	return c.Find(v1alpha1.ContainerStartFailed, l.Timing, "The postStart hook of %s fails, so the kubelet kills the container each time it starts", container).

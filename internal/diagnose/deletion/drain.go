@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
@@ -85,13 +86,24 @@ func blocked(c *check.Case, pod *cluster.Pod, node *corev1.Node, budgets []*poli
 		if c.Is(cluster.Deployments) && c.Workload.Strategy.Type == cluster.RollingUpdate && !c.Workload.Paused && canMove(c, pod) {
 			finding.Run(kubectl.On("rollout restart", c.Subject), "Restart the Deployment, which starts new pods on other nodes before it stops these.")
 		}
-		finding.Run(kubectl.Patch(ref, "spec", kubectl.Fields{"minAvailable": nil, "maxUnavailable": 1}),
-			"Let the budget spare one pod. That pod is down until its replacement is ready.")
+		offerToSpare(c, finding, budget)
 	}
 	if node.Spec.Unschedulable {
 		finding.Run(kubectl.Run("", "uncordon", node.Name), "If no drain is meant, uncordon the node.")
 	}
 	return finding
+}
+
+func offerToSpare(c *check.Case, finding *check.Finding, budget *policyv1.PodDisruptionBudget) {
+	patch, note := kubectl.Fields{"minAvailable": nil, "maxUnavailable": 1}, ""
+	if !c.Is(cluster.Deployments, cluster.StatefulSets, cluster.ReplicaSets, cluster.ReplicationControllers) {
+		// Any other form needs the owner to have a scale subresource.
+		patch = kubectl.Fields{"minAvailable": max(0, budget.Status.CurrentHealthy-1), "maxUnavailable": nil}
+	}
+	if owner := metav1.GetControllerOfNoCopy(budget); owner != nil {
+		note = " " + owner.Kind + " " + owner.Name + " manages the budget, so the change belongs there."
+	}
+	finding.Run(kubectl.Patch(cluster.RefTo(budget), "spec", patch), "Let the budget spare one pod. That pod is down until its replacement is ready.%s", note)
 }
 
 // canMove reports whether another node would take a replacement for a pod.

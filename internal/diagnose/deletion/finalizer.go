@@ -68,7 +68,11 @@ func Pod(c *check.Case, pod *cluster.Pod) *check.Finding {
 	}
 	stopped := !pod.Occupies() || ptr.Deref(pod.DeletionGracePeriodSeconds, 0) == 0
 	if stopped && len(pod.Finalizers) > 0 {
-		return heldBy(c, pod, pod.Finalizers[0])
+		finding := heldBy(c, pod, pod.Finalizers[0])
+		if c.Is(cluster.StatefulSets) {
+			finding.Rated("").Saw(c.Subject, "cannot make a pod of that name until it is gone")
+		}
+		return finding
 	}
 	if !c.Reached(pod.DeletionTimestamp.Time) {
 		return check.Excused

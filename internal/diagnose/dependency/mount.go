@@ -73,7 +73,7 @@ func Mount(c *check.Case, pod *cluster.Pod) *check.Finding {
 			Amend(nil, "If it may start empty, set the hostPath's type to DirectoryOrCreate or FileOrCreate.")
 	case noDriver:
 		finding.Summary = "CSI driver " + groups[0] + " does not run on " + pod.Node + ", so volume " + volume.Name + " cannot be mounted"
-		finding.Timing = timing.NotBefore(joined(c, pod.Node).Add(c.Patience))
+		finding.Timing = timing.NotBefore(c.JoinedAt(pod.Node).Add(c.Patience))
 		finding.Blame(cluster.CSIDrivers.Ref("", groups[0]), "").
 			Advise("Install the driver, or find out why its DaemonSet has no ready pod on %s.", pod.Node)
 	case vague:
@@ -132,8 +132,8 @@ func multiAttach(c *check.Case, pod *cluster.Pod, claim *corev1.PersistentVolume
 		return !other.Occupies() || other.Node == pod.Node || check.AwaitsSandbox(other)
 	})
 	finding.Blame(cluster.RefTo(claim), "spec.accessModes")
-	if len(holders) == 0 { // a detach takes up to six minutes when the other node does not answer
-		finding.Timing = c.AfterPatience(finding.Since)
+	if len(holders) == 0 { // a detach takes up to six minutes when the other node does not answer, which is more than patience
+		finding.Timing = c.AfterPatience(finding.Since).Plus(c.Patience)
 		finding.Summary = "The volume of claim " + claim.Name + " is still attached to another node, although no pod uses it there"
 		return finding.Advise("Look for its VolumeAttachment, and at why the driver does not detach it.")
 	}
@@ -148,11 +148,4 @@ func multiAttach(c *check.Case, pod *cluster.Pod, claim *corev1.PersistentVolume
 	finding.Summary = "Claim " + claim.Name + " can be attached to one node only, and " + c.NameOf(holder) + " has it on " + holder.Node + " (Multi-Attach)"
 	return finding.Saw(cluster.RefTo(holder), "uses claim %s on %s", claim.Name, holder.Node).
 		Advise("Stop pod %s, run both pods on one node, or give each its own claim.", holder.Name)
-}
-
-func joined(c *check.Case, node string) time.Time {
-	if object := cluster.Nodes.Get(c.View, "", node); object != nil {
-		return object.CreationTimestamp.Time
-	}
-	return time.Time{}
 }

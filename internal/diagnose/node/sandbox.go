@@ -1,6 +1,8 @@
 package node
 
 import (
+	"time"
+
 	"k8s.io/utils/ptr"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
@@ -9,6 +11,9 @@ import (
 	"github.com/whystuck/whystuck/internal/diagnose/pattern"
 	"github.com/whystuck/whystuck/internal/diagnose/say"
 )
+
+// agentStart is how long a new node may be Ready before its network agent is.
+const agentStart = 2 * time.Minute
 
 type sandboxFault int
 
@@ -73,6 +78,9 @@ func Sandbox(c *check.Case, pod *cluster.Pod) *check.Finding {
 	case otherSandboxFault:
 		finding = c.Find(v1alpha1.ContainerStartFailed, timing, "The runtime on %s cannot create the pod's sandbox: %s", pod.Node, say.Gist(message)).
 			Blame(node, "").FromTemplate().Advise("Read the container runtime's log on %s.", pod.Node)
+	}
+	if finding.Reason != v1alpha1.ContainerStartFailed {
+		finding.Timing = timing.NotBefore(c.JoinedAt(pod.Node).Add(min(c.Patience, agentStart)))
 	}
 	return finding.Shows(v1alpha1.MissingIP, v1alpha1.NotStarting).
 		Saw(cluster.RefTo(pod), "is bound to %s, and has no sandbox or IP address", pod.Node).

@@ -2,6 +2,7 @@ package rollout
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -30,7 +31,11 @@ func StaleStatus(c *check.Case) *check.Finding {
 		pods := c.PodsWhere(func(pod *cluster.Pod) bool {
 			return pod.Ready() && (workload == c.Workload || c.MakerOf(pod) == workload) && c.Reached(availableAt(workload, pod))
 		})
-		if int32(len(pods)) > workload.Available {
+		if cluster.DaemonSets.Holds(workload) { // which counts nodes, and has two pods on one during a surge
+			slices.SortStableFunc(pods, func(a, b *cluster.Pod) int { return strings.Compare(a.Node, b.Node) })
+			pods = slices.CompactFunc(pods, func(a, b *cluster.Pod) bool { return a.Node == b.Node })
+		}
+		if int32(len(pods))-workload.Misscheduled > workload.Available {
 			return staleStatus(c, workload, pods)
 		}
 	}

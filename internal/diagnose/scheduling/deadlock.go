@@ -3,6 +3,8 @@ package scheduling
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/diagnose/check"
@@ -50,10 +52,17 @@ func (q *inquiry) needOn(node fit.Node) string {
 
 // offerScaleDown adds the remedy for replicas that exclude each other: ask for no more than can run.
 func (q *inquiry) offerScaleDown(finding *check.Finding) {
-	placed := len(q.PodsWhere(func(pod *cluster.Pod) bool { return pod.Active() && pod.Node != "" }))
+	running := q.PodsWhere(func(pod *cluster.Pod) bool { return pod.Active() && pod.Node != "" })
+	placed := len(running)
 	if !q.Is(cluster.Deployments, cluster.StatefulSets, cluster.ReplicaSets, cluster.ReplicationControllers) ||
 		placed == 0 || placed >= int(q.Workload.Desired) {
 		return
+	}
+	if q.Is(cluster.StatefulSets) && slices.ContainsFunc(running, func(pod *cluster.Pod) bool {
+		ordinal, err := strconv.Atoi(strings.TrimPrefix(pod.Name, q.Subject.Name+"-"))
+		return err != nil || ordinal >= placed
+	}) {
+		return // it would lose its highest ordinals, whether or not they run
 	}
 	finding.Edit(kubectl.On("scale", q.Subject, fmt.Sprintf("--replicas=%d", placed)),
 		"Scale to the %s that can run. No running pod is lost, but the workload stays smaller than was asked for.", say.Count(placed, "replica"))

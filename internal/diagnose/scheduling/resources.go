@@ -44,11 +44,18 @@ func explainResources(q *inquiry, nodes []fit.Node) *check.Finding {
 		finding.Saw(nodeRef(roomiest), "has %s of %s %s free, and the pod needs %s", say.Amount(shortage.Name, q.Free(roomiest.Node, shortage.Name)),
 			say.Amount(shortage.Name, fit.Capacity(roomiest.Node, shortage.Name)), shortage.Name, say.Amount(shortage.Name, shortage.Amount))
 	}
-	if capacity < scarce.Amount {
-		finding.Saw(nodeRef(largest), "is the largest eligible node, and would be too small even if it were empty")
-		finding.Advise("Add a node with at least %s allocatable.", requestName(scarce))
-	} else {
-		finding.Advise("Add a node, or free %s %s on %s by moving or shrinking other pods.", amount(scarce.Amount-min(free, scarce.Amount)), scarce.Name, roomiest.Name)
+	lacking := amount(scarce.Amount-min(free, scarce.Amount)) + " " + string(scarce.Name) + " on " + roomiest.Name
+	switch daemon := q.Is(cluster.DaemonSets); { // whose pod can use no other node
+	case capacity < scarce.Amount && daemon:
+		finding.Saw(nodeRef(largest), "would be too small even if it were empty").
+			Advise("Keep the DaemonSet off nodes of this size with a node affinity, or make them larger.")
+	case capacity < scarce.Amount:
+		finding.Saw(nodeRef(largest), "is the largest eligible node, and would be too small even if it were empty").
+			Advise("Add a node with at least %s allocatable.", requestName(scarce))
+	case daemon:
+		finding.Advise("Free %s, or give the DaemonSet a PriorityClass above the other pods', so that it evicts some.", lacking)
+	default:
+		finding.Advise("Add a node, or free %s by moving or shrinking other pods.", lacking)
 	}
 	q.offerSmallerRequest(finding, scarce)
 	return finding

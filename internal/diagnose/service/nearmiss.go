@@ -48,7 +48,8 @@ type miss struct {
 	difference string
 	patch      kubectl.Fields
 	// doubt is the lower, the more likely it is that this candidate was meant.
-	doubt int
+	doubt    int
+	misspelt bool
 }
 
 // nearMiss returns the candidate that the selector was most likely meant for, or nil if none stands out.
@@ -78,18 +79,18 @@ func compare(service *corev1.Service, k candidate) *miss {
 	key := unmet[0]
 	value, has := k.labels[key]
 	if has && say.Nearest(selector[key], []string{value}) != "" {
-		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 0}
+		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 0, true}
 	}
 	for _, other := range slices.Sorted(maps.Keys(k.labels)) {
 		if _, selected := selector[other]; !has && !selected && k.labels[other] == selector[key] {
-			return &miss{k, "have " + other + "=" + k.labels[other], kubectl.Fields{key: nil, other: k.labels[other]}, 2}
+			return &miss{k, "have " + other + "=" + k.labels[other], kubectl.Fields{key: nil, other: k.labels[other]}, 2, true}
 		}
 	}
 	switch {
 	case has && (len(selector) > 1 || k.owner.Name == service.Name):
-		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 4}
+		return &miss{k, "have " + key + "=" + value, kubectl.Fields{key: value}, 4, false}
 	case !has && len(selector) > 1:
-		return &miss{k, "lack only the label " + key, kubectl.Fields{key: nil}, 4}
+		return &miss{k, "lack only the label " + key, kubectl.Fields{key: nil}, 4, false}
 	default:
 		return nil
 	}

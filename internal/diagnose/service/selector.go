@@ -4,6 +4,7 @@ package service
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"time"
 
@@ -49,15 +50,23 @@ func Selector(c *check.Case) *check.Finding {
 		About(selector).Rated(v1alpha1.Critical).Shows(v1alpha1.NoEndpoints, v1alpha1.MissingIP).Blame(c.Subject, "spec.selector").
 		Saw(c.Subject, "has no endpoints: nothing has the labels %s", selector)
 	miss := nearMiss(service, candidates)
+	if mayBeIdle(service) && (miss == nil || !miss.misspelt) {
+		finding.Summary = "Selector " + selector + " matches no pod at present, as with a role that an operator has given to none"
+		return finding.Rated(v1alpha1.Info).Advise("If the Service should have endpoints, look at the operator that labels the pods.")
+	}
 	if miss == nil {
-		if metav1.GetControllerOfNoCopy(service) != nil {
-			finding.Rated(v1alpha1.Info) // operators keep Services for roles that no pod has at present
-		}
 		return finding.Advise("Deploy the workload that the Service is for in namespace %s, or delete the Service if it is left over.", c.Namespace)
 	}
 	finding.Summary = "Selector " + selector + " matches no pod; the pods of " + miss.owner.String() + " " + miss.difference
 	return finding.Saw(miss.owner, "labels its pods %s", say.Labels(miss.labels)).
 		Edit(kubectl.Patch(c.Subject, "spec.selector", miss.patch), "Select the pods of %s, if they are the ones meant. They then get the Service's traffic.", miss.owner)
+}
+
+var standbyRole = regexp.MustCompile(`(?i)role=(replica|standby|secondary|slave|follower)s?(,|$)`)
+
+// mayBeIdle recognises the Services that operators keep for a role, such as the replicas of a database that has none.
+func mayBeIdle(service *corev1.Service) bool {
+	return metav1.GetControllerOfNoCopy(service) != nil || standbyRole.MatchString(labels.Set(service.Spec.Selector).String())
 }
 
 // idleCanary recognises the Services that Argo Rollouts and Flagger fill only during a release.

@@ -1,5 +1,5 @@
 # Critical Deployment/web WebhookUnavailable [NotCreated]
-#   Webhook pods.tls.example.com does not speak TLS, and its pods cannot be created without its consent.
+#   Webhook pods.tls.example.com does not speak TLS, so the workload cannot create its pods.
 #   blame: ValidatingWebhookConfiguration/webhook-bad-tls webhooks[pods.tls.example.com]
 #   $ kubectl patch validatingwebhookconfiguration/webhook-bad-tls --patch '{"webhooks":[{"failurePolicy":"Ignore","name":"pods.tls.example.com"}]}' && sleep 2 && kubectl --namespace webhook-bad-tls annotate replicaset/web-5d755b7b55 --overwrite whystuck.dev/retried="$(date +%s)"
 ---

@@ -1,5 +1,5 @@
 # Critical Deployment/web WebhookUnavailable [NotCreated]
-#   Webhook pods.gone.example.com is down, as Service webhook-no-service/gone does not exist, and its pods cannot be created without its consent.
+#   Webhook pods.gone.example.com is down, as Service webhook-no-service/gone does not exist, so the workload cannot create its pods.
 #   blame: ValidatingWebhookConfiguration/webhook-no-service webhooks[pods.gone.example.com]
 #   $ kubectl patch validatingwebhookconfiguration/webhook-no-service --patch '{"webhooks":[{"failurePolicy":"Ignore","name":"pods.gone.example.com"}]}' && sleep 2 && kubectl --namespace webhook-no-service annotate replicaset/web-5d755b7b55 --overwrite whystuck.dev/retried="$(date +%s)"
 ---

@@ -1,5 +1,5 @@
 # Critical Deployment/web WebhookUnavailable [NotCreated]
-#   Webhook pods.down.example.com is down, as Service webhook-scaled-down/policy has no ready endpoints, and its pods cannot be created without its consent.
+#   Webhook pods.down.example.com is down, as Service webhook-scaled-down/policy has no ready endpoints, so the workload cannot create its pods.
 #   blame: ValidatingWebhookConfiguration/webhook-scaled-down webhooks[pods.down.example.com]
 #   $ kubectl patch validatingwebhookconfiguration/webhook-scaled-down --patch '{"webhooks":[{"failurePolicy":"Ignore","name":"pods.down.example.com"}]}' && sleep 2 && kubectl --namespace webhook-scaled-down annotate replicaset/web-5d755b7b55 --overwrite whystuck.dev/retried="$(date +%s)"
 ---

@@ -2,10 +2,6 @@
 #   The kubelet on node-6 refuses to run the pod: it has too little cpu left.
 #   blame: Deployment/web spec.template.spec.nodeName
 #   $ kubectl --namespace kubelet-flood patch deployment/web --patch '{"spec":{"template":{"spec":{"nodeName":null}}}}'
-# Critical Deployment/web QuotaExceeded [NotCreated]
-#   ResourceQuota stop limits count/pods to 6, with 6 in use; the workload needs a limit of 7.
-#   blame: ResourceQuota/stop spec.hard[count/pods]
-#   $ kubectl --namespace kubelet-flood patch resourcequota/stop --patch '{"spec":{"hard":{"count/pods":"7"}}}' && kubectl --namespace kubelet-flood wait resourcequota/stop '--for=jsonpath={.status.hard.count/pods}=7' && sleep 1 && kubectl --namespace kubelet-flood annotate replicaset/web-664c446448 --overwrite whystuck.dev/retried="$(date +%s)"
 ---
 apiVersion: v1
 count: 1
