@@ -80,7 +80,7 @@ func (t *turn) send(ctx context.Context, event *eventsv1.Event) error {
 		return t.write(ctx, func() error { return client.IgnoreAlreadyExists(t.client.Create(ctx, event.DeepCopy())) })
 	}
 	if event.Namespace != "" {
-		if err := create(); !namespaceGone(err) && !apierrors.IsForbidden(err) { // as by a quota on Events
+		if err := create(); !namespaceGone(err) && !apierrors.IsForbidden(err) { // as by a policy
 			return err
 		}
 	}

@@ -80,5 +80,12 @@ func substance(status *v1alpha1.DiagnosisStatus) string {
 			text = strings.ReplaceAll(text, fact.Object.Name, "")
 		}
 	}
-	return fmt.Sprint(status.Severity, status.Symptoms, culprit.Field, status.Changes, len(status.Remedies), counted.ReplaceAllString(text, ""))
+	// A StatefulSet stays stuck unless its remedy deletes every stuck pod. Their names do not churn.
+	var deletions []string
+	for _, remedy := range status.Remedies {
+		if strings.HasPrefix(status.Subject, cluster.StatefulSets.Kind+"/") && strings.Contains(remedy.Command, " delete pod") {
+			deletions = append(deletions, remedy.Command)
+		}
+	}
+	return fmt.Sprint(status.Severity, status.Symptoms, culprit.Field, status.Changes, len(status.Remedies), deletions, counted.ReplaceAllString(text, ""))
 }

@@ -195,9 +195,7 @@ var _ = Describe("No Event is lost or repeated", func() {
 	})
 
 	It("when the subject's namespace refuses Events", func() {
-		startController()
-		kubectl("create quota silence --hard count/events.events.k8s.io=0")
-		Eventually(kubectl).WithArguments("get quota silence -o jsonpath={.status.hard}").ShouldNot(BeEmpty())
+		startController().Fail(failing(http.MethodPost, "/namespaces/"+namespace+"/events", http.StatusForbidden))
 		deploy("web", badImage)
 		stuck := theDiagnosis(v1alpha1.ImageNotFound)
 		Expect(shell("kubectl get events --namespace " + ownNamespace + " -o name --field-selector involvedObject.uid=" + string(stuck.UID))).To(ContainSubstring(stuck.Name))

@@ -49,6 +49,16 @@ var _ = Describe("The publisher", func() {
 	}
 	saying := func(summary string) OmegaMatcher { return ConsistOf(HaveField("Status.Summary", summary)) }
 
+	It("does not keep a StatefulSet's remedy waiting when another pod must be deleted", func() {
+		for i, pods := range []string{"db-1", "db-0 db-1"} {
+			stuck := result("db", v1alpha1.CrashLoop, v1alpha1.Warning, "Stuck.")
+			stuck.Diagnosis.Status.Subject = "StatefulSet/db"
+			stuck.Diagnosis.Status.Remedies = []v1alpha1.Remedy{{Description: "Replace them.", Command: "kubectl delete pod " + pods}}
+			at(time.Duration(i)*time.Second, stuck)
+			Expect(diagnoses()).To(ConsistOf(HaveField("Status.Remedies", stuck.Diagnosis.Status.Remedies)))
+		}
+	})
+
 	It("reminds every 30 minutes, but not of a past failure", func() {
 		stuck, failed := result("web", v1alpha1.CrashLoop, v1alpha1.Warning, "Stuck."), result("job", v1alpha1.JobFailed, v1alpha1.Warning, "Failed.")
 		failed.Once = true
