@@ -710,7 +710,7 @@ spec:
             - ALL
           readOnlyRootFilesystem: true
         startupProbe:
-          failureThreshold: 30
+          failureThreshold: 150
           httpGet:
             path: /healthz
             port: probes

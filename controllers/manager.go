@@ -45,6 +45,8 @@ type Options struct {
 	WatchNamespaces              []string
 	LeaderElect                  bool
 	MetricsAddress, ProbeAddress string
+	// AwaitServer is how long to keep trying an API server that does not answer at the start.
+	AwaitServer time.Duration
 	// Judge is diagnose.Judge if it is nil.
 	Judge JudgeFunc
 }
@@ -54,7 +56,8 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	config = rest.CopyConfig(config)
 	config.QPS = -1                  // the publisher keeps the pace
 	config.DisableCompression = true // the server is near, and its processor is dearer than the network
-	api, err := live.Connect(ctx, config)
+	store := cluster.NewStore()
+	api, err := connect(ctx, config, options.AwaitServer, store, log)
 	if err != nil {
 		return err
 	}
@@ -77,7 +80,7 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 		return err
 	}
 
-	store, written := cluster.NewStore(), publish.NewMetrics()
+	written := publish.NewMetrics()
 	publisher := publish.New(writer, options.Options, written)
 	r := &reconciler{
 		store: store, judge: options.Judge, options: options.Options.Options, publisher: publisher,

@@ -8,13 +8,16 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-logr/logr"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/source/live"
 )
 
 const preflightTimeout = 30 * time.Second
@@ -40,6 +43,24 @@ func judging() []need {
 		needs = append(needs, need{table.GroupResource(), []string{"list", "watch"}})
 	}
 	return needs
+}
+
+// connect outwaits an outage. A leader exits when it cannot renew its Lease, and would otherwise crash in a loop.
+func connect(ctx context.Context, config *rest.Config, patience time.Duration, store *cluster.Store, log logr.Logger) (*live.API, error) {
+	began := time.Now()
+	api, err := live.Connect(ctx, config)
+	for err != nil && time.Since(began) < patience {
+		log.Info("Waiting for the API server", "problem", err.Error())
+		select {
+		case <-ctx.Done():
+			return nil, err
+		case <-time.After(leaseRetry):
+		}
+		if api, err = live.Connect(ctx, config); err == nil {
+			store.NoteOutage(cluster.Outage{Began: began.Add(-time.Minute), Ended: time.Now()}) // it began before this process did
+		}
+	}
+	return api, err
 }
 
 // preflight turns what would be a silent wait into one message. It returns the namespaces that hold Diagnoses.

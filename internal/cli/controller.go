@@ -23,7 +23,11 @@ import (
 	"github.com/whystuck/whystuck/internal/diagnose/say"
 )
 
-const ownNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
+const (
+	serviceAccountFolder = "/var/run/secrets/kubernetes.io/serviceaccount/"
+	// awaitServer is for a pod, where nobody is waiting for an error. It is shorter than the startup probe allows.
+	awaitServer = 4 * time.Minute
+)
 
 func controllerCommand(name string, streams genericiooptions.IOStreams) *cobra.Command {
 	var options controllers.Options
@@ -42,6 +46,9 @@ func controllerCommand(name string, streams genericiooptions.IOStreams) *cobra.C
 			config, err := restConfig(clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides))
 			if err != nil {
 				return err
+			}
+			if config.BearerTokenFile == serviceAccountFolder+"token" {
+				options.AwaitServer = awaitServer
 			}
 			log := logr.FromSlogHandler(slog.NewTextHandler(streams.ErrOut, nil))
 			ctrllog.SetLogger(log)
@@ -68,7 +75,7 @@ func completeOptions(options *controllers.Options) error {
 	if !(options.WriteRate > 0) {
 		return errors.New("--write-rate must be above 0")
 	}
-	inCluster, _ := os.ReadFile(ownNamespaceFile) // there is none outside a pod
+	inCluster, _ := os.ReadFile(serviceAccountFolder + "namespace") // there is none outside a pod
 	options.Namespace = cmp.Or(options.Namespace, strings.TrimSpace(string(inCluster)), metav1.NamespaceDefault)
 	options.WatchNamespaces = slices.Compact(slices.Sorted(slices.Values(options.WatchNamespaces)))
 	for _, namespace := range append([]string{options.Namespace}, options.WatchNamespaces...) {

@@ -228,10 +228,12 @@ func TestALeaseThatExpiredInAnOutageIsGivenTime(t *testing.T) {
 	g.Expect(err).NotTo(HaveOccurred())
 	blamesScheduler := ContainElement(HaveField("Spec.Reason", v1alpha1.SchedulerUnresponsive))
 
-	files.Store.NoteOutage(cluster.Outage{Began: files.AsOf.Add(-time.Hour), Ended: files.AsOf})
+	moment := cluster.Outage{Began: files.AsOf.Add(-time.Second), Ended: files.AsOf}
+	files.Store.NoteOutage(moment)
+	g.Expect(judgeAll(t, files.Store, files.AsOf)).To(blamesScheduler, "it had expired before")
+
+	files.Store.NoteOutage(cluster.Outage{Began: files.AsOf.Add(-time.Hour), Ended: moment.Began})
+	files.Store.NoteOutage(moment)
 	g.Expect(judgeAll(t, files.Store, files.AsOf)).NotTo(blamesScheduler)
 	g.Expect(judgeAll(t, files.Store, files.AsOf.Add(3*time.Minute))).To(blamesScheduler)
-
-	files.Store.NoteOutage(cluster.Outage{Began: files.AsOf.Add(-time.Second), Ended: files.AsOf})
-	g.Expect(judgeAll(t, files.Store, files.AsOf)).To(blamesScheduler, "it had expired before")
 }

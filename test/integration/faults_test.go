@@ -9,6 +9,8 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 	"github.com/onsi/gomega/gbytes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/controllers"
@@ -29,6 +31,18 @@ func failing(method, path string, code int) sandbox.Fault {
 		}
 		return 0
 	}
+}
+
+// runInProcess is for the options that have no flag.
+func runInProcess(config *rest.Config, options controllers.Options) {
+	options.Options, options.WatchNamespaces = publishOptions, []string{namespace}
+	ctx, stop := context.WithCancel(context.Background())
+	ended := make(chan error, 1)
+	go func() { ended <- controllers.Run(ctx, config, options, GinkgoLogr) }()
+	DeferCleanup(func() {
+		stop()
+		Eventually(ended).Should(Receive(Succeed()))
+	})
 }
 
 var _ = Describe("No Event is lost or repeated", func() {
@@ -203,21 +217,25 @@ var _ = Describe("No Event is lost or repeated", func() {
 		Eventually(diagnoses).Should(ConsistOf(resolved(v1alpha1.ImageNotFound, v1alpha1.Recovered)))
 	})
 
+	It("when a pod starts while the API server is down", func() {
+		proxy := newProxy(serviceAccount)
+		proxy.Fail(failing("", "", http.StatusServiceUnavailable))
+		config, err := clientcmd.BuildConfigFromFlags("", proxy.Kubeconfig)
+		Expect(err).NotTo(HaveOccurred())
+		runInProcess(config, controllers.Options{AwaitServer: time.Minute})
+		deploy("web", badImage)
+		Eventually(func() int { return len(proxy.Requests()) }).Should(BeNumerically(">", 1))
+		proxy.Fail(nil)
+		expectEvents(warning)
+	})
+
 	It("when judging another subject panics", func() {
-		options := controllers.Options{WatchNamespaces: []string{namespace}, Judge: func(view *cluster.View, key cluster.Key, now time.Time, o diagnose.Options) diagnose.Verdict {
+		runInProcess(box.Config, controllers.Options{Judge: func(view *cluster.View, key cluster.Key, now time.Time, o diagnose.Options) diagnose.Verdict {
 			if key.Name == "cursed" {
 				panic("on purpose")
 			}
 			return diagnose.Judge(view, key, now, o)
-		}}
-		options.Options = publishOptions
-		ctx, stop := context.WithCancel(context.Background())
-		ended := make(chan error, 1)
-		go func() { ended <- controllers.Run(ctx, box.Config, options, GinkgoLogr) }()
-		DeferCleanup(func() {
-			stop()
-			Eventually(ended).Should(Receive(Succeed()))
-		})
+		}})
 		deploy("cursed", badImage)
 		deploy("web", badImage)
 		Expect(theDiagnosis(v1alpha1.ImageNotFound).Spec.Subject.Name).To(Equal("web"))

@@ -63,7 +63,7 @@ spec:
         startupProbe:
           httpGet: {path: /healthz, port: probes}
           periodSeconds: 2
-          failureThreshold: 30
+          failureThreshold: 150
         livenessProbe:
           httpGet: {path: /healthz, port: probes}
           periodSeconds: 20
