@@ -112,6 +112,7 @@ func TestEveryWayOfSavingGivesTheSameResult(t *testing.T) {
 		"typed lists in YAML": typedYAML, "typed lists in JSON": typedJSON, "gzip": zipped(asJSON), "CRLF": crlf,
 		"a byte-order mark":        append([]byte("\ufeff"), asJSON...),
 		"PowerShell":               must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)),
+		"times with an offset":     bytes.ReplaceAll(must(json.Marshal(listOf(objects))), []byte(`Z"`), []byte(`+00:00"`)),
 		"unknown kinds and fields": bytes.ReplaceAll(must(json.Marshal(listOf(unknown))), []byte(`"spec":{"`), []byte(`"spec":{"future":[1],"`)),
 	} {
 		_, got, stderr := whystuck(t, bytes.NewReader(content), "scan", "-o", "json", "-f", "-")

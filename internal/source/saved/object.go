@@ -181,20 +181,22 @@ var pastFields = []string{
 	"lastTimestamp", "deprecatedLastTimestamp", "eventTime", "lastObservedTime", "startedAt", "finishedAt", "startTime", "completionTime",
 }
 
-// newestPast searches an object's JSON for `"field": "…Z"`, which is far quicker than a walk of any kind's fields.
+// newestPast searches an object's JSON for `"field": "2…"`, which is far quicker than a walk of any kind's fields.
 func newestPast(data []byte) (newest time.Time) {
+	quote := []byte(`"`)
 	for {
-		end := bytes.Index(data, []byte(`Z"`))
-		if end < 0 {
+		start := bytes.Index(data, []byte(`"2`))
+		if start < 0 {
 			return newest
 		}
-		// What comes before is the field's name and a colon, each in or between quotes.
-		parts := bytes.Split(data[max(0, end-80):end+1], []byte(`"`))
-		if n := len(parts); n >= 4 && slices.Contains(pastFields, string(parts[n-3])) {
-			if at, err := time.Parse(time.RFC3339, string(parts[n-1])); err == nil && at.After(newest) {
-				newest = at
+		// What comes before is the field's name, in quotes, and a colon.
+		parts := bytes.Split(data[max(0, start-60):start], quote)
+		value, rest, _ := bytes.Cut(data[start+1:], quote)
+		if n := len(parts); n >= 3 && slices.Contains(pastFields, string(parts[n-2])) {
+			if at, err := time.Parse(time.RFC3339, string(value)); err == nil && at.After(newest) {
+				newest = at.UTC()
 			}
 		}
-		data = data[end+2:]
+		data = rest
 	}
 }
