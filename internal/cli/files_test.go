@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,6 +132,7 @@ func TestBadFilesAreNamedWithTheirCause(t *testing.T) {
 		"cut short":                zipped(whole)[:200],
 		"list has no kind":         wholeYAML[:bytes.LastIndex(wholeYAML, []byte("\n- "))],
 		"not valid JSON":           []byte(`{"kind": "List", "items": [}`),
+		"has logs between":         append(slices.Clone(whole), "\n==== START logs for container app ====\n"...),
 		"line 1 is neither":        []byte("a: b: c"),
 		"no objects of a kind":     []byte("NAME READY\nweb 0/1\n"),
 		"is a manifest":            must(os.ReadFile("../../config/samples/zone-typo.yaml")),
@@ -158,9 +160,23 @@ func TestDeploymentsSavedAloneAreNotAccused(t *testing.T) {
 
 func TestPodsSavedAloneAreJudgedForTheirDeployment(t *testing.T) {
 	saved := must(json.Marshal(listOf(only(objectsOf("container/crashes"), "Pod"))))
-	code, stdout, _ := whystuck(t, bytes.NewReader(saved), "scan", "-f", "-")
-	NewWithT(t).Expect(code).To(Equal(1))
-	NewWithT(t).Expect(stdout).To(HavePrefix("Critical  Deployment/worker in crashes  CrashLoop"))
+	for _, target := range []string{"", "deploy/worker", "ns/crashes"} {
+		code, stdout, stderr := whystuck(t, bytes.NewReader(saved), strings.Fields("scan -f - "+target)...)
+		NewWithT(t).Expect(code).To(Equal(1), stderr)
+		NewWithT(t).Expect(stdout).To(HavePrefix("Critical  Deployment/worker in crashes  CrashLoop"))
+	}
+}
+
+func TestWhatIsLeftOutIsMentioned(t *testing.T) {
+	g, objects := NewWithT(t), objectsOf("container/image-tag")
+	code, stdout, _ := whystuck(t, nil, "scan", "-f", fixture("container/image-tag"), "--grace", "1h")
+	g.Expect(code).To(Equal(0))
+	g.Expect(stdout).To(MatchRegexp(`(?s)Not stuck yet .*1.27-typo.*--at.*Nothing is stuck yet`))
+
+	only(objects, "Namespace")[0]["metadata"].(object)["annotations"] = object{"whystuck.dev/ignore": "true"}
+	code, stdout, _ = whystuck(t, bytes.NewReader(must(json.Marshal(listOf(objects)))), "scan", "-f", "-")
+	g.Expect(code).To(Equal(0))
+	g.Expect(stdout).To(HavePrefix("Namespace/image-tag: its annotation whystuck.dev/ignore hides a fault."))
 }
 
 func TestRendering(t *testing.T) {

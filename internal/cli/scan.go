@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -55,6 +56,8 @@ func scanCommand(name string, streams genericiooptions.IOStreams) *cobra.Command
 func (o *scanOptions) run(ctx context.Context, arguments []string) error {
 	targets, err := scan.ParseTargets(arguments)
 	switch {
+	case len(arguments) == 1 && (err != nil || targets[0].Resource == nil) && exists(arguments[0]):
+		return fmt.Errorf("to judge saved objects, give --filename %s", arguments[0])
 	case err != nil:
 		return err
 	case len(targets) > 1:
@@ -82,6 +85,11 @@ func (o *scanOptions) run(ctx context.Context, arguments []string) error {
 	default:
 		return nil
 	}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (o *scanOptions) readCluster(ctx context.Context, progress func(int)) (*scan.Report, error) {
@@ -123,11 +131,15 @@ func (o *scanOptions) readFiles(ctx context.Context, progress func(int)) (*scan.
 		o.request.Namespace = *o.connection.Namespace
 	}
 	report, err := scan.Run(files.Store, o.request)
-	if err == nil && len(report.Checked) == 0 && len(report.Unjudged) == 0 && o.request.Target == nil {
+	if err != nil {
+		return nil, err
+	}
+	report.Saved = true
+	if len(report.Checked) == 0 && len(report.Unjudged) == 0 && o.request.Target == nil {
 		if o.request.Namespace != "" {
 			return nil, fmt.Errorf("the files hold nothing to judge in namespace %s", o.request.Namespace)
 		}
 		return nil, errors.New("the files hold no workloads, pods or Services to judge")
 	}
-	return report, errors.Join(err, ctx.Err())
+	return report, ctx.Err()
 }

@@ -73,7 +73,15 @@ func answersTo(object Object, owner schema.GroupKind) bool {
 }
 
 // Members returns the workloads and pods that belong to a subject, the subject included if it is one of those.
-func (v *View) Members(subject Key) (workloads []*Workload, pods []*Pod) {
+// For a part of a subject, such as a CronJob's Job, it returns that part.
+func (v *View) Members(root Key) (workloads []*Workload, pods []*Pod) {
+	var own Object
+	subject := root
+	if ResourceFor(root.GroupKind) != nil {
+		if own = v.Get(root); own != nil {
+			subject = v.SubjectOf(own).Key()
+		}
+	}
 	visited := sets.New[Key]()
 	var visit func(key Key, object Object)
 	visit = func(key Key, object Object) {
@@ -93,11 +101,7 @@ func (v *View) Members(subject Key) (workloads []*Workload, pods []*Pod) {
 			}
 		}
 	}
-	if ResourceFor(subject.GroupKind) != nil {
-		visit(subject, v.Get(subject))
-	} else {
-		visit(subject, nil)
-	}
+	visit(root, own)
 	slices.SortFunc(workloads, func(a, b *Workload) int { return cmp.Or(byName(a, b), cmp.Compare(a.Kind, b.Kind)) })
 	slices.SortFunc(pods, byName)
 	return workloads, pods

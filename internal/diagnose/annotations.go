@@ -10,9 +10,10 @@ import (
 	"github.com/whystuck/whystuck/internal/diagnose/check"
 )
 
-// readAnnotations applies the subject's patience, and returns the reasons to ignore. A malformed value silences
-// nothing, and is not repeated: no annotation's value is.
-func readAnnotations(c *check.Case) (ignored []v1alpha1.Reason, complaints []v1alpha1.Fact) {
+// readAnnotations applies the subject's patience, and returns who asks to ignore which reason. A malformed value
+// silences nothing, and is not repeated: no annotation's value is.
+func readAnnotations(c *check.Case) (ignoredBy map[v1alpha1.Reason]v1alpha1.Ref, complaints []v1alpha1.Fact) {
+	ignoredBy = map[v1alpha1.Reason]v1alpha1.Ref{}
 	var holders []cluster.Object
 	if own := annotated(c); own != nil {
 		holders = append(holders, own)
@@ -35,11 +36,13 @@ func readAnnotations(c *check.Case) (ignored []v1alpha1.Reason, complaints []v1a
 		reasons, ok := parseIgnore(value)
 		if !ok {
 			complaints = append(complaints, v1alpha1.Fact{Object: cluster.RefTo(holder),
-				Message: "its annotation " + v1alpha1.AnnotationIgnore + ` has no effect: it must be "true" or a comma-separated list of reasons`})
+				Message: "its annotation " + v1alpha1.AnnotationIgnore + ` has no effect: it must be "true" or whystuck's own reasons, spelt exactly, as in "ImageNotFound,CrashLoop"`})
 		}
-		ignored = append(ignored, reasons...)
+		for _, reason := range reasons {
+			ignoredBy[reason] = cluster.RefTo(holder)
+		}
 	}
-	return ignored, complaints
+	return ignoredBy, complaints
 }
 
 // annotated returns the subject or, since an operator's kind is not read, a pod or ReplicaSet that speaks for it.

@@ -5,6 +5,7 @@
 package diagnose
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -19,6 +20,9 @@ type Options struct {
 	Grace time.Duration
 	// Patience is for slowness, silence, and what might be meant.
 	Patience time.Duration
+	// Awaited is for a workload that someone is waiting for. It is its own subject, even as one run of a CronJob,
+	// and no annotation silences it.
+	Awaited bool
 }
 
 // Standing is whether a subject could be judged.
@@ -49,6 +53,8 @@ type Verdict struct {
 	Leaving bool
 	// Ignored are the reasons that an annotation silences.
 	Ignored []v1alpha1.Reason
+	// Silencers are the objects whose annotation hides a fault that the subject has now.
+	Silencers []v1alpha1.Ref
 	// Complaints are about malformed annotations.
 	Complaints []v1alpha1.Fact
 }
@@ -79,11 +85,11 @@ func (r Result) Crashing() bool { return r.Crashed != nil && !r.Recovering }
 func Judge(view *cluster.View, key cluster.Key, now time.Time, options Options) Verdict {
 	c := check.Open(view, key, now)
 	var verdict Verdict
-	verdict.Subject, verdict.Standing = identify(c, key)
+	verdict.Subject, verdict.Standing = identify(c, key, options.Awaited)
 	if verdict.Standing == Judged {
 		c.Subject, c.Grace, c.Patience = verdict.Subject.Ref, options.Grace, options.Patience
 		verdict.Leaving = c.Leaving()
-		if findings := examine(c, &verdict); len(findings) > 0 {
+		if findings := examine(c, &verdict, options.Awaited); len(findings) > 0 {
 			verdict.Results = report(c, &verdict, findings)
 		}
 	}
@@ -93,16 +99,24 @@ func Judge(view *cluster.View, key cluster.Key, now time.Time, options Options) 
 	return verdict
 }
 
-func examine(c *check.Case, verdict *Verdict) []*check.Finding {
-	verdict.Ignored, verdict.Complaints = readAnnotations(c)
-	findings := slices.DeleteFunc(merge(c, investigate(c)), func(f *check.Finding) bool { return slices.Contains(verdict.Ignored, f.Reason) })
-	for _, finding := range findings {
-		c.Reached(finding.Due)
+func examine(c *check.Case, verdict *Verdict, awaited bool) (findings []*check.Finding) {
+	ignoredBy, complaints := readAnnotations(c)
+	if awaited {
+		clear(ignoredBy)
+	}
+	verdict.Ignored, verdict.Complaints = slices.Sorted(maps.Keys(ignoredBy)), complaints
+	for _, finding := range merge(c, investigate(c)) {
+		if silencer, ignored := ignoredBy[finding.Reason]; !ignored {
+			c.Reached(finding.Due)
+			findings = append(findings, finding)
+		} else if !c.Now.Before(finding.Due) {
+			verdict.Silencers = append(verdict.Silencers, silencer)
+		}
 	}
 	return findings
 }
 
-func identify(c *check.Case, key cluster.Key) (cluster.Subject, Standing) {
+func identify(c *check.Case, key cluster.Key, awaited bool) (cluster.Subject, Standing) {
 	needs := []cluster.Scope{key.Scope}
 	stored := cluster.ResourceFor(key.GroupKind) != nil || cluster.IsKubeFed(key.GroupKind)
 	if !stored || cluster.IsWorkload(key.GroupKind) {
@@ -118,6 +132,8 @@ func identify(c *check.Case, key cluster.Key) (cluster.Subject, Standing) {
 
 	var subject cluster.Subject
 	switch {
+	case c.Object != nil && awaited:
+		subject = cluster.Subject{Ref: cluster.RefTo(c.Object), UID: c.Object.GetUID()}
 	case c.Object != nil:
 		subject = c.View.SubjectOf(c.Object)
 	case len(c.Pods) > 0:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
@@ -67,6 +68,9 @@ func (t *Text) closing(report *scan.Report) {
 		t.line(t.paint(faint, fmt.Sprintf("Not stuck yet (%s): %s: %s", when, located(result.Diagnosis.Spec.Subject, ""), result.Diagnosis.Status.Summary)))
 	}
 	t.more(len(report.Early))
+	if report.Saved && len(report.Early) > 0 {
+		t.line(t.paint(faint, "If the files were saved later than their newest timestamp, give that time with --at."))
+	}
 	t.caveats(report)
 
 	var checked, found []string
@@ -75,6 +79,9 @@ func (t *Text) closing(report *scan.Report) {
 	}
 	if len(checked) == 0 {
 		checked = []string{"no workloads, since none was found"}
+	}
+	if report.Saved {
+		checked = append(checked, "as of "+report.At.Format(time.RFC3339))
 	}
 	counts := map[v1alpha1.Severity]int{}
 	for _, result := range report.Stuck {

@@ -11,6 +11,7 @@ import (
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/diagnose"
+	"github.com/whystuck/whystuck/internal/diagnose/say"
 	"github.com/whystuck/whystuck/internal/source/live"
 )
 
@@ -56,6 +57,7 @@ func (deaf) CoverageChanged()       {}
 func (r Rollouts) Follow(ctx context.Context, api *live.API) (Outcome, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	r.Awaited = true
 	deadline := time.Now().Add(r.Timeout)
 	store := cluster.NewStore()
 	watcher := api.NewWatcher(store, []string{r.Namespace}, deaf{}, logr.Discard())
@@ -113,24 +115,20 @@ func (r Rollouts) Follow(ctx context.Context, api *live.API) (Outcome, error) {
 
 func (r Rollouts) look(store *cluster.Store, f *followed) (err error) {
 	now, key := time.Now(), f.Resource.Key(r.Namespace, f.Name)
-	state := "cannot be read just now"
+	state := "the API server does not answer; trying again"
 	store.Read(func(view *cluster.View) {
 		workload, _ := view.Get(key).(*cluster.Workload)
 		if workload == nil && view.Knows(key.Scope) {
 			err = f.absence(view, r.Namespace, f.Resource.Names(view, r.Namespace))
 			return
 		}
-		subject := key
-		if workload != nil {
-			subject = view.SubjectOf(workload).Key()
-		}
-		verdict := diagnose.Judge(view, subject, now, r.Options)
+		verdict := diagnose.Judge(view, key, now, r.Options)
 		if verdict.Standing == diagnose.Blind || workload == nil {
 			if f.hiddenAt.IsZero() {
 				f.hiddenAt = now
 			}
 			if !verdict.Interrupted || now.Sub(f.hiddenAt) > maxBlindness {
-				err = fmt.Errorf("cannot follow %s: cannot list and watch %v", &f.Target, verdict.Unread)
+				err = blindness(&f.Target, verdict)
 			}
 			return
 		}
@@ -152,6 +150,17 @@ func (r Rollouts) look(store *cluster.Store, f *followed) (err error) {
 		r.Progress(f.Resource.Ref(r.Namespace, f.Name), state)
 	}
 	return err
+}
+
+func blindness(target *Target, verdict diagnose.Verdict) error {
+	if verdict.Interrupted {
+		return fmt.Errorf("cannot follow %s: the API server has not answered for %s", target, say.Duration(maxBlindness))
+	}
+	var scopes []string
+	for _, scope := range verdict.Unread {
+		scopes = append(scopes, scope.String())
+	}
+	return fmt.Errorf("cannot follow %s: you may not both list and watch %s", target, say.List(scopes))
 }
 
 func blocksRollout(result diagnose.Result) bool {

@@ -28,9 +28,11 @@ type Request struct {
 // Report is the outcome of a scan.
 type Report struct {
 	At time.Time
+	// Saved is set where the objects came from files, and so At is not the present.
+	Saved bool
 	// Stuck is in the order to read it: worst first, and the victims of one cause together.
 	Stuck []diagnose.Result
-	// Early are faults of a target that have not lasted long enough to count.
+	// Early are faults that have not lasted long enough to count: any of a target's, and else those within their grace.
 	Early []diagnose.Result
 	// Checked counts the subjects judged, by kind.
 	Checked map[string]int
@@ -55,7 +57,7 @@ func Run(store *cluster.Store, request Request) (*Report, error) {
 		if request.Target == nil {
 			subjects = view.Subjects(request.Namespace)
 		} else {
-			subjects, err = request.Target.subjects(view, request.Namespace)
+			subjects, err = request.Target.subjects(view, request.Namespace, request.Awaited)
 			request.Grace = 0
 		}
 	})
@@ -96,17 +98,18 @@ func (r *Report) judge(view *cluster.View, key cluster.Key, request Request) (ve
 		case result.Counts(request.Now) || request.Target != nil && result.Crashing():
 			r.Stuck = append(r.Stuck, result)
 		case result.Once && result.Heals: // a failure that only a controller can have seen
-		case request.Target != nil:
+		case request.Target != nil || result.Counts(request.Now.Add(request.Grace)) && result.Diagnosis.Status.Severity != v1alpha1.Info:
 			r.Early = append(r.Early, result)
 		}
 	}
-	for _, complaint := range verdict.Complaints {
-		if !slices.Contains(r.Notes, complaint) {
-			r.Notes = append(r.Notes, complaint)
-		}
+	notes := verdict.Complaints
+	for _, silencer := range verdict.Silencers {
+		notes = append(notes, v1alpha1.Fact{Object: silencer, Message: "its annotation " + v1alpha1.AnnotationIgnore + " hides a fault"})
 	}
-	if request.Target != nil && len(verdict.Ignored) > 0 {
-		r.Notes = append(r.Notes, v1alpha1.Fact{Object: verdict.Subject.Ref, Message: "is silenced, wholly or in part, by the annotation " + v1alpha1.AnnotationIgnore})
+	for _, note := range notes {
+		if !slices.Contains(r.Notes, note) {
+			r.Notes = append(r.Notes, note)
+		}
 	}
 	return verdict
 }

@@ -44,27 +44,39 @@ func ParseTargets(arguments []string) ([]Target, error) {
 func (t *Target) String() string { return t.Type + "/" + t.Name }
 
 // subjects returns the target's subject, and for a Service or a claim the workloads behind it.
-func (t *Target) subjects(view *cluster.View, namespace string) ([]cluster.Key, error) {
+func (t *Target) subjects(view *cluster.View, namespace string, awaited bool) ([]cluster.Key, error) {
 	found := sets.New[cluster.Key]()
 	var names []string
-	if t.Resource == nil {
-		kind, _, _ := strings.Cut(strings.ToLower(t.Type), ".")
-		for _, key := range view.Subjects(namespace) {
-			if singular := strings.ToLower(key.Kind); key.Name == t.Name && (kind == singular || kind == singular+"s") {
-				found.Insert(key)
-			}
-		}
-	} else {
+	if t.Resource != nil {
 		for _, object := range (cluster.Table[cluster.Object]{Resource: t.Resource}).In(view, namespace) {
-			if names = append(names, object.GetName()); object.GetName() == t.Name {
-				addBehind(view, object, found)
+			if names = append(names, object.GetName()); object.GetName() != t.Name {
+				continue
 			}
+			if awaited {
+				return []cluster.Key{cluster.KeyOf(object)}, nil
+			}
+			addBehind(view, object, found)
 		}
+	}
+	switch {
+	case len(names) > 0:
+	case t.Resource == cluster.Namespaces.Resource: // which few users may list
+		found.Insert(view.Subjects(t.Name)...)
+	default: // a kind that was not read is known by its pods
+		found.Insert(slices.DeleteFunc(view.Subjects(namespace), func(key cluster.Key) bool { return !t.names(key) })...)
 	}
 	if len(found) > 0 || slices.Contains(names, t.Name) && t.Resource == cluster.Nodes.Resource {
 		return slices.SortedFunc(maps.Keys(found), cluster.Key.Compare), nil
 	}
 	return nil, t.absence(view, namespace, names)
+}
+
+func (t *Target) names(key cluster.Key) bool {
+	if t.Resource != nil {
+		return key.Name == t.Name && key.GroupKind == t.Resource.GroupKind()
+	}
+	kind, _, _ := strings.Cut(strings.ToLower(t.Type), ".")
+	return key.Name == t.Name && (strings.EqualFold(kind, key.Kind) || strings.EqualFold(kind, key.Kind+"s"))
 }
 
 func (t *Target) absence(view *cluster.View, namespace string, names []string) error {
@@ -73,6 +85,8 @@ func (t *Target) absence(view *cluster.View, namespace string, names []string) e
 		where = " in namespace " + namespace
 	}
 	switch meant := say.Nearest(t.Name, names); {
+	case where != "" && len(names) == 0 && cluster.Namespaces.Lacks(view, "", namespace):
+		return fmt.Errorf("there is no namespace %s", namespace)
 	case t.Resource == nil:
 		return fmt.Errorf("%s is no type that whystuck judges, and no pods%s belong to %s", t.Type, where, t)
 	case slices.Contains(names, t.Name):

@@ -80,6 +80,17 @@ var _ = Describe("wait", func() {
 		Expect(finish(1, "wait deployment/web --timeout 3s")).To(MatchRegexp(`(?s)timed out after 3s.*ControllerStalled`))
 	})
 
+	It("judges one run of a CronJob by itself, even where the CronJob is silenced", func() {
+		kubectl("create cronjob report --schedule @yearly --image " + badImage)
+		kubectl("annotate cronjob report whystuck.dev/ignore=true")
+		kubectl("create job first --from cronjob/report")
+		Expect(finish(1, "wait job/first --grace 1s")).To(MatchRegexp(`Job/first in \S+  ImageNotFound`))
+
+		kubectl("set image cronjob/report report=" + goodImage)
+		kubectl("create job second --from cronjob/report")
+		Expect(finish(1, "wait job/second --grace 1s --timeout 5s")).To(And(ContainSubstring("timed out"), Not(ContainSubstring("ImageNotFound"))))
+	})
+
 	It("follows a StatefulSet, a DaemonSet and a Job together", func() {
 		for _, kind := range []string{"StatefulSet", "DaemonSet"} {
 			name := strings.ToLower(kind)

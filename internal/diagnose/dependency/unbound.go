@@ -118,5 +118,5 @@ func hearsay(c *check.Case, claim *corev1.PersistentVolumeClaim, finding *check.
 	}
 	finding.Summary = "Claim " + claim.Name + " gets no volume: " + say.Gist(event.Message)
 	return finding.Blame(cluster.RefTo(claim), "spec.storageClassName").Saw(cluster.RefTo(claim), "%s says: %s", event.Reporter, say.Quote(event.Message)).
-		Advise("Ask someone who may read StorageClasses and PersistentVolumes to look.")
+		Advise("Look at the claim's StorageClass and at the PersistentVolumes, which were not read.")
 }

@@ -21,6 +21,8 @@ import (
 // extensions are those of the files in a folder that hold objects. The rest are logs and the like.
 var extensions = []string{".json", ".jsonl", ".ndjson", ".yaml", ".yml"}
 
+var archives = []string{".tar", ".tgz", ".zip"}
+
 // Cluster is what some files say about a cluster.
 type Cluster struct {
 	Store *cluster.Store
@@ -75,6 +77,9 @@ func (r *reader) readPath(root string) error {
 		extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
 		if path != root && (!slices.Contains(extensions, extension) || strings.HasPrefix(entry.Name(), ".")) {
 			return nil
+		}
+		if slices.Contains(archives, extension) {
+			return fmt.Errorf("%s: it is an archive; unpack it, and scan the folder", path)
 		}
 		opened, err := os.Open(path)
 		if err != nil {

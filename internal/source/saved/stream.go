@@ -21,6 +21,7 @@ const (
 var (
 	errInputTooLarge  = errors.New("the input is over the limit of 8 GiB; save fewer namespaces or kinds")
 	errObjectTooLarge = errors.New("one object is over the limit of 64 MiB")
+	errLogsInline     = errors.New("it has logs between its objects; give `kubectl cluster-info dump` an --output-directory, and scan that")
 	gzipMagic         = []byte{0x1f, 0x8b}
 )
 
