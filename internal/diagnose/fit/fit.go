@@ -37,6 +37,8 @@ const (
 type Node struct {
 	*corev1.Node
 	Fails Constraint
+	// Rooms has an entry for each of the pod's requests.
+	Rooms []Room
 }
 
 // Model is one pod against all nodes.
@@ -96,7 +98,7 @@ func evaluate(view *cluster.View, pod *cluster.Pod, spec *corev1.PodSpec, gone [
 		selector: nodeaffinity.NewRequiredNodeAffinity(spec.NodeSelector, spec.Affinity),
 	}
 	for i, node := range nodes {
-		m.Nodes[i] = Node{Node: node, Fails: m.taintFailures(node)}
+		m.Nodes[i] = Node{Node: node, Fails: m.taintFailures(node), Rooms: m.roomsOn(node)}
 		// The API server has validated the affinity, and the scheduler too takes an error for no match.
 		if matches, _ := m.selector.Match(node); !matches {
 			m.Nodes[i].Fails |= Selector
@@ -107,7 +109,7 @@ func evaluate(view *cluster.View, pod *cluster.Pod, spec *corev1.PodSpec, gone [
 	m.affinity = m.gatherAffinity()
 	m.spreads = m.gatherSpreads()
 	for i, node := range nodes {
-		m.Nodes[i].Fails |= m.failures(node)
+		m.Nodes[i].Fails |= m.failures(node) | when(slices.ContainsFunc(m.Nodes[i].Rooms, Room.Short), Resources)
 	}
 	return m
 }
@@ -117,7 +119,6 @@ func (m *Model) failures(node *corev1.Node) Constraint {
 	return when(m.Unreachable(node) != nil, Volume) |
 		when(m.claim != nil, ClaimInUse) |
 		when(portTaken, HostPort) |
-		when(m.lacksRoom(node), Resources) |
 		when(m.UnmetAffinity(node) != nil, Affinity) |
 		when(m.AntiAffinityConflict(node) != nil, AntiAffinity) |
 		when(m.RepelledBy(node) != nil, Repelled) |

@@ -8,23 +8,34 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster"
 )
 
-// Capacity is how much of a resource a node offers to pods.
-func Capacity(node *corev1.Node, name corev1.ResourceName) int64 {
-	return cluster.Amount(name, node.Status.Allocatable[name])
+// Room is what a node has of one resource that the pod requests.
+type Room struct {
+	Request cluster.Request
+	// Capacity is what the node offers to pods, and Free is the part that none has requested.
+	Capacity, Free int64
 }
 
-// Free is how much of a resource no pod on the node has requested.
-func (m *Model) Free(node *corev1.Node, name corev1.ResourceName) int64 {
-	return max(0, Capacity(node, name)-m.view.LoadOn(node.Name)[name]+m.freed[node.Name][name])
+// Short reports whether the request cannot be met.
+func (r Room) Short() bool { return r.Request.Amount > r.Free }
+
+// RoomFor returns the node's room for one of the pod's requests.
+func (n Node) RoomFor(request cluster.Request) Room {
+	return n.Rooms[slices.IndexFunc(n.Rooms, func(room Room) bool { return room.Request == request })]
 }
 
-// Shortages returns the pod's requests that a node cannot meet.
-func (m *Model) Shortages(node *corev1.Node) []cluster.Request {
-	return slices.DeleteFunc(slices.Clone(m.Pod.Template.Requests), func(r cluster.Request) bool { return r.Amount <= m.Free(node, r.Name) })
+// Shortages returns the node's room for each request that it cannot meet.
+func (n Node) Shortages() []Room {
+	return slices.DeleteFunc(slices.Clone(n.Rooms), func(room Room) bool { return !room.Short() })
 }
 
-func (m *Model) lacksRoom(node *corev1.Node) bool {
-	return slices.ContainsFunc(m.Pod.Template.Requests, func(r cluster.Request) bool { return r.Amount > m.Free(node, r.Name) })
+func (m *Model) roomsOn(node *corev1.Node) []Room {
+	load, freed := m.view.LoadOn(node.Name), m.freed[node.Name]
+	rooms := make([]Room, len(m.Pod.Template.Requests))
+	for i, request := range m.Pod.Template.Requests {
+		capacity := cluster.Amount(request.Name, node.Status.Allocatable[request.Name])
+		rooms[i] = Room{Request: request, Capacity: capacity, Free: max(0, capacity-load[request.Name]+freed[request.Name])}
+	}
+	return rooms
 }
 
 func freedBy(gone []*cluster.Pod) map[string]cluster.Load {

@@ -19,11 +19,9 @@ import (
 func explainResources(q *inquiry, nodes []fit.Node) *check.Finding {
 	scarce, everywhere := q.scarcest(nodes)
 	amount := func(n int64) string { return say.Amount(scarce.Name, n) }
-	roomiest := slices.MaxFunc(nodes, func(a, b fit.Node) int { return cmp.Compare(q.Free(a.Node, scarce.Name), q.Free(b.Node, scarce.Name)) })
-	largest := slices.MaxFunc(nodes, func(a, b fit.Node) int {
-		return cmp.Compare(fit.Capacity(a.Node, scarce.Name), fit.Capacity(b.Node, scarce.Name))
-	})
-	free, capacity := q.Free(roomiest.Node, scarce.Name), fit.Capacity(largest.Node, scarce.Name)
+	roomiest := slices.MaxFunc(nodes, func(a, b fit.Node) int { return cmp.Compare(a.RoomFor(scarce).Free, b.RoomFor(scarce).Free) })
+	largest := slices.MaxFunc(nodes, func(a, b fit.Node) int { return cmp.Compare(a.RoomFor(scarce).Capacity, b.RoomFor(scarce).Capacity) })
+	free, capacity := roomiest.RoomFor(scarce).Free, largest.RoomFor(scarce).Capacity
 
 	finding := q.Find(v1alpha1.InsufficientResources, q.timing, "The pod needs %s; the most free on any eligible node is %s (%s)",
 		requestName(scarce), amount(free), roomiest.Name).About(scarce)
@@ -40,9 +38,10 @@ func explainResources(q *inquiry, nodes []fit.Node) *check.Finding {
 		finding.Summary = "No eligible node has room for all of " + q.requestNames() + " at once"
 	}
 	q.blameRequest(finding, scarce)
-	for _, shortage := range q.Shortages(roomiest.Node) {
-		finding.Saw(nodeRef(roomiest), "has %s of %s %s free, and the pod needs %s", say.Amount(shortage.Name, q.Free(roomiest.Node, shortage.Name)),
-			say.Amount(shortage.Name, fit.Capacity(roomiest.Node, shortage.Name)), shortage.Name, say.Amount(shortage.Name, shortage.Amount))
+	for _, room := range roomiest.Shortages() {
+		name := room.Request.Name
+		finding.Saw(nodeRef(roomiest), "has %s of %s %s free, and the pod needs %s",
+			say.Amount(name, room.Free), say.Amount(name, room.Capacity), name, say.Amount(name, room.Request.Amount))
 	}
 	lacking := amount(scarce.Amount-min(free, scarce.Amount)) + " " + string(scarce.Name) + " on " + roomiest.Name
 	switch daemon := q.Is(cluster.DaemonSets); { // whose pod can use no other node
@@ -67,7 +66,7 @@ func (q *inquiry) scarcest(nodes []fit.Node) (scarce cluster.Request, everywhere
 	for _, request := range q.Pod.Template.Requests {
 		short := 0
 		for _, node := range nodes {
-			if request.Amount > q.Free(node.Node, request.Name) {
+			if node.RoomFor(request).Short() {
 				short++
 			}
 		}
@@ -81,7 +80,7 @@ func (q *inquiry) scarcest(nodes []fit.Node) (scarce cluster.Request, everywhere
 func (q *inquiry) explainAbsentResource(finding *check.Finding, scarce cluster.Request) *check.Finding {
 	var offered []string
 	for _, node := range q.Nodes {
-		if fit.Capacity(node.Node, scarce.Name) > 0 {
+		if node.RoomFor(scarce).Capacity > 0 {
 			return finding.Saw(nodeRef(node), "offers %s, but the pod's other constraints rule it out", scarce.Name).
 				Amend(nil, "Let the pod use the nodes that offer %s.", scarce.Name)
 		}
@@ -131,11 +130,11 @@ func (q *inquiry) offerSmallerRequest(finding *check.Finding, scarce cluster.Req
 	if step == 0 || len(requesters) != 1 || cluster.Amount(scarce.Name, requesters[0].Resources.Requests[scarce.Name]) != scarce.Amount {
 		return
 	}
-	usable := slices.DeleteFunc(fit.Passing(q.eligible, ^fit.Resources), func(node fit.Node) bool { return len(q.Shortages(node.Node)) > 1 })
+	usable := slices.DeleteFunc(fit.Passing(q.eligible, ^fit.Resources), func(node fit.Node) bool { return len(node.Shortages()) > 1 })
 	pending := int64(len(q.PodsWhere(func(pod *cluster.Pod) bool { return pod.Active() && pod.Node == "" })))
 	free := make([]int64, len(usable))
 	for i, node := range usable {
-		if free[i] = q.Free(node.Node, scarce.Name); free[i] >= scarce.Amount {
+		if free[i] = node.RoomFor(scarce).Free; free[i] >= scarce.Amount {
 			free[i] = 0 // it is short of something else
 		}
 	}
@@ -155,14 +154,14 @@ func (q *inquiry) offerSmallerRequest(finding *check.Finding, scarce cluster.Req
 }
 
 // lacksDevice reports whether a node has none at all of an extended resource that the pod asks for.
-func (q *inquiry) lacksDevice(node fit.Node) bool {
-	return slices.ContainsFunc(q.Pod.Template.Requests, func(r cluster.Request) bool {
-		return strings.Contains(string(r.Name), "/") && fit.Capacity(node.Node, r.Name) == 0
+func lacksDevice(node fit.Node) bool {
+	return slices.ContainsFunc(node.Rooms, func(room fit.Room) bool {
+		return room.Capacity == 0 && strings.Contains(string(room.Request.Name), "/")
 	})
 }
 
-func (q *inquiry) largeEnough(node fit.Node) bool {
-	return !slices.ContainsFunc(q.Pod.Template.Requests, func(r cluster.Request) bool { return fit.Capacity(node.Node, r.Name) < r.Amount })
+func largeEnough(node fit.Node) bool {
+	return !slices.ContainsFunc(node.Rooms, func(room fit.Room) bool { return room.Capacity < room.Request.Amount })
 }
 
 func (q *inquiry) requestNames() string {

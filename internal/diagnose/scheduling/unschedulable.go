@@ -118,7 +118,7 @@ func (q *inquiry) meantFor() ([]fit.Node, fit.Constraint) {
 			return nodes, constraint
 		}
 	}
-	narrow(slices.DeleteFunc(slices.Clone(nodes), q.lacksDevice))
+	narrow(slices.DeleteFunc(slices.Clone(nodes), lacksDevice))
 	narrow(fit.Passing(nodes, fit.Affinity))
 	if !narrow(fit.Passing(nodes, fit.Taint)) {
 		return nodes, fit.Taint
@@ -127,7 +127,7 @@ func (q *inquiry) meantFor() ([]fit.Node, fit.Constraint) {
 	const down = fit.Cordon | fit.Condition
 	up, wouldFit := fit.Passing(nodes, down), fit.Passing(nodes, ^down)
 	// In a large cluster some node is always down, and that is not why the others are full.
-	merelyFull := 3*len(wouldFit) < len(nodes) && slices.ContainsFunc(fit.Failing(up, fit.Resources), q.largeEnough)
+	merelyFull := 3*len(wouldFit) < len(nodes) && slices.ContainsFunc(fit.Failing(up, fit.Resources), largeEnough)
 	if merelyFull || !narrow(wouldFit) {
 		narrow(up)
 	}
