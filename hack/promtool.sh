@@ -9,6 +9,7 @@ if ! command -v promtool >/dev/null; then
 	mkdir -p "$home/lists/partial"
 	apt=(apt-get -qq -o "Dir::State::Lists=$home/lists" -o "Dir::Cache=$home" -o "APT::Sandbox::User=$(id -un)")
 	"${apt[@]}" update
-	(cd "$home" && { "${apt[@]}" download promtool || "${apt[@]}" download prometheus; } && dpkg -x prom*.deb .)
+	# Older releases have promtool in the prometheus package.
+	(cd "$home" && { "${apt[@]}" download promtool 2>/dev/null || "${apt[@]}" download prometheus; } && dpkg -x prom*.deb .)
 fi
 exec promtool "$@"
