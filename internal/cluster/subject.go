@@ -82,7 +82,7 @@ func (v *View) Members(root Key) (workloads []*Workload, pods []*Pod) {
 			subject = v.SubjectOf(own).Key()
 		}
 	}
-	visited := sets.New[Key]()
+	visited, belonging := sets.New[Key](), sets.New[*Template]()
 	var visit func(key Key, object Object)
 	visit = func(key Key, object Object) {
 		if visited.Has(key) {
@@ -94,9 +94,13 @@ func (v *View) Members(root Key) (workloads []*Workload, pods []*Pod) {
 			workloads = append(workloads, object)
 		case *Pod:
 			pods = append(pods, object)
+			if object != own {
+				belonging.Insert(object.Template)
+			}
 		}
 		for _, child := range v.Children(key) {
-			if v.SubjectOf(child).Key() == subject {
+			// Replicas have the same owners, so the first one's walk up to the subject serves for the rest.
+			if pod, ok := child.(*Pod); ok && belonging.Has(pod.Template) || v.SubjectOf(child).Key() == subject {
 				visit(KeyOf(child), child)
 			}
 		}

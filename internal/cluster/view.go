@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -97,17 +98,17 @@ func list[T Object](v *View, scope Scope) []T {
 		byNamespace = map[string]map[string]Object{scope.Namespace: byNamespace[scope.Namespace]}
 	}
 	var found []T
-	for namespace, objects := range byNamespace {
+	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
 		if !known && !v.store.covers(Scope{scope.GroupKind, namespace}) {
 			continue
 		}
+		objects := byNamespace[namespace]
 		found = slices.Grow(found, len(objects))
-		for _, object := range objects {
-			if typed, ok := object.(T); ok {
+		for _, name := range slices.Sorted(maps.Keys(objects)) {
+			if typed, ok := objects[name].(T); ok {
 				found = append(found, typed)
 			}
 		}
 	}
-	slices.SortFunc(found, byName)
 	return found
 }
