@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// pageSize is half of kubectl's, which lowers the peak memory of a relist and takes no longer.
+	// pageSize is half of kubectl's, which lowers the peak memory of a relist for twice the requests.
 	pageSize    = 250
 	pageTimeout = 90 * time.Second
 	// Only longLists kinds are past their first page at once. First pages are short and never wait, so that a kind
