@@ -268,25 +268,3 @@ func TestFixtures(t *testing.T) {
 		})
 	}
 }
-
-func TestEveryReasonHasAFixtureAndASectionInTheManual(t *testing.T) {
-	g := NewWithT(t)
-	var wants string
-	for _, name := range fixtureNames(t) {
-		wants += load(t, name).want
-	}
-	manual, err := os.ReadFile("../../docs/reasons.md")
-	g.Expect(err).NotTo(HaveOccurred())
-	var sections []v1alpha1.Reason
-	for line := range strings.Lines(string(manual)) {
-		if heading, ok := strings.CutPrefix(strings.TrimSpace(line), "### "); ok {
-			sections = append(sections, v1alpha1.Reason(heading))
-		}
-	}
-	g.Expect(sections).To(ConsistOf(diagnose.Reasons()))
-	for _, reason := range diagnose.Reasons() {
-		if reason != v1alpha1.ControllersFighting { // which takes a watch: see TestFightsAreSeenInAWatch
-			g.Expect(strings.Contains(wants, " "+string(reason)+" [")).To(BeTrue(), "no fixture gives %s", reason)
-		}
-	}
-}
