@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/incident"
 	"github.com/whystuck/whystuck/internal/render"
 )
 
@@ -68,10 +69,11 @@ func (o *historyOptions) run(ctx context.Context, arguments []string) error {
 	if len(arguments) == 1 {
 		return o.tell(list.Items, strings.TrimPrefix(arguments[0], "incident.whystuck.dev/"), now)
 	}
-	list.Items = slices.DeleteFunc(list.Items, func(incident v1alpha1.Incident) bool {
-		old := o.since > 0 && incident.Status.EndedAt != nil && now.Sub(incident.Status.EndedAt.Time) > time.Duration(o.since)
-		return old || (namespace != "" && incident.Namespace != namespace && !slices.Contains(incident.Status.Subjects.Namespaces, namespace))
-	})
+	var from time.Time
+	if o.since > 0 {
+		from = now.Add(-time.Duration(o.since))
+	}
+	list.Items = slices.DeleteFunc(list.Items, func(stored v1alpha1.Incident) bool { return !incident.Concerns(&stored, namespace, from) })
 	switch {
 	case o.format == "markdown":
 		return errors.New("--output markdown tells one Incident; give its name")
@@ -86,7 +88,7 @@ func (o *historyOptions) run(ctx context.Context, arguments []string) error {
 }
 
 func (o *historyOptions) tell(all []v1alpha1.Incident, name string, now time.Time) (err error) {
-	at := slices.IndexFunc(all, func(incident v1alpha1.Incident) bool { return incident.Name == name })
+	at := slices.IndexFunc(all, func(stored v1alpha1.Incident) bool { return stored.Name == name })
 	switch {
 	case at < 0:
 		return fmt.Errorf("there is no Incident named %s; history without a name lists them", name)

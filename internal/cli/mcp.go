@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
 	"github.com/whystuck/whystuck/internal/diagnose"
 	"github.com/whystuck/whystuck/internal/mcpserver"
@@ -30,7 +31,7 @@ func mcpCommand(name string, streams genericiooptions.IOStreams) *cobra.Command 
 		Example: examples(name, "The command to give to an assistant, for one cluster", "mcp --context staging"),
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			server := mcpserver.NewServer(describeVersion(), mcpserver.Cluster{Scan: o.scan, Namespaces: o.namespaces})
+			server := mcpserver.NewServer(describeVersion(), mcpserver.Cluster{Scan: o.scan, Namespaces: o.namespaces, Incidents: o.incidents, ReadsLogs: o.readLogs})
 			return server.Run(command.Context(), &mcp.IOTransport{Reader: io.NopCloser(streams.In), Writer: leftOpen{streams.Out}})
 		},
 	}
@@ -71,4 +72,16 @@ func (o *mcpOptions) namespaces(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	return api.Names(ctx, kinds.Namespaces.Resource, "")
+}
+
+func (o *mcpOptions) incidents(ctx context.Context, namespace string) ([]v1alpha1.Incident, error) {
+	c, err := o.connection.incidents()
+	if err != nil {
+		return nil, err
+	}
+	list, err := listIncidents(ctx, c, namespace)
+	if err != nil {
+		return nil, err
+	}
+	return list.Items, nil
 }

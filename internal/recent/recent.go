@@ -57,6 +57,16 @@ func Around(view *cluster.View, journal *Journal, diagnoses []*v1alpha1.Diagnosi
 	return changes
 }
 
+// ToldBy returns all that some objects tell of their own past, in no order.
+func ToldBy(view *cluster.View, keys []model.Key) (changes []Change) {
+	for _, key := range keys {
+		if isFollowed(key) {
+			changes = append(changes, toldBy(view, key)...)
+		}
+	}
+	return changes
+}
+
 // WithoutInstall leaves out the creation of workloads, and of what was there before a subject or came with it.
 // That the parts of a new application are new tells nothing.
 func WithoutInstall(view *cluster.View, changes []Change, subject v1alpha1.Ref) []Change {

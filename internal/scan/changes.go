@@ -27,7 +27,7 @@ func (r *reader) recentChanges(ctx context.Context, report *Report) map[string][
 	view, stories := r.store.View(), report.Stories()
 	var requests []observe.ConfigRequest
 	for _, story := range stories[:min(len(stories), configuredStories)] {
-		requests = append(requests, settingsOf(story[0])...)
+		requests = append(requests, settingsBehind(story[0])...)
 	}
 	r.readConfig(ctx, requests)
 	all := map[string][]recent.Change{}
@@ -36,12 +36,7 @@ func (r *reader) recentChanges(ctx context.Context, report *Report) map[string][
 		for i, result := range story {
 			diagnoses[i], began = result.Diagnosis, times.Earliest(began, result.Diagnosis.Status.Since.Time)
 		}
-		changes := recent.Around(view, nil, diagnoses, began)
-		for _, request := range settingsOf(story[0]) {
-			if answer := r.ConfigMaps[request]; answer != nil {
-				changes = append(changes, recent.Of(refOf(request), answer.Written))
-			}
-		}
+		changes := slices.Concat(recent.Around(view, nil, diagnoses, began), r.changesTo(settingsBehind(story[0])))
 		changes = slices.DeleteFunc(changes, func(change recent.Change) bool { return !change.Since(began) || change.At.After(report.At) })
 		changes = recent.WithoutInstall(view, changes, diagnoses[0].Spec.Subject)
 		slices.SortStableFunc(changes, func(a, b recent.Change) int { return cmp.Compare(a.At.Sub(began).Abs(), b.At.Sub(began).Abs()) })
@@ -52,6 +47,16 @@ func (r *reader) recentChanges(ctx context.Context, report *Report) map[string][
 	return all
 }
 
+// changesTo returns the last write to each ConfigMap and Secret that could be read.
+func (r *reader) changesTo(settings []observe.ConfigRequest) (changes []recent.Change) {
+	for _, request := range settings {
+		if answer := r.ConfigMaps[request]; answer != nil {
+			changes = append(changes, recent.Of(refOf(request), answer.Written))
+		}
+	}
+	return changes
+}
+
 func refOf(request observe.ConfigRequest) v1alpha1.Ref {
 	if request.Secret.Name != "" {
 		return v1alpha1.Ref{APIVersion: "v1", Kind: "Secret", Namespace: request.Secret.Namespace, Name: request.Secret.Name}
@@ -59,12 +64,15 @@ func refOf(request observe.ConfigRequest) v1alpha1.Ref {
 	return v1alpha1.Ref{APIVersion: "v1", Kind: "ConfigMap", Namespace: request.ConfigMap.Namespace, Name: request.ConfigMap.Name}
 }
 
-// settingsOf asks when the ConfigMaps and Secrets of a result's pods last changed.
-func settingsOf(result diagnose.Result) (requests []observe.ConfigRequest) {
+func settingsBehind(result diagnose.Result) []observe.ConfigRequest {
 	if len(result.Pods) == 0 || result.Diagnosis.Status.Severity == v1alpha1.Info {
 		return nil
 	}
-	pod := result.Pods[0]
+	return settingsOf(result.Pods[0])
+}
+
+// settingsOf asks when the ConfigMaps and Secrets of a pod last changed.
+func settingsOf(pod *model.Pod) (requests []observe.ConfigRequest) {
 	for _, name := range model.ConfigMapsOf(pod.Spec()) {
 		requests = append(requests, observe.ConfigRequest{ConfigMap: types.NamespacedName{Namespace: pod.Namespace, Name: name}})
 	}

@@ -63,7 +63,7 @@ func (r *reader) run(ctx context.Context) (*Report, error) {
 		}
 		if len(report.needs)+len(report.configNeeds) == 0 || round == logRounds {
 			report.Unsampled, report.Calls, report.Recent = r.unsampled(), r.callsAround(report), r.recentChanges(ctx, report)
-			return report, nil
+			return report, r.inspect(ctx, report)
 		}
 		r.collector.Request(ctx, report.needs.UnsortedList())
 		r.readConfig(ctx, report.configNeeds)

@@ -40,6 +40,8 @@ type Report struct {
 	Calls map[string][]Call
 	// Recent are the changes around the start of each story, by its cause.
 	Recent map[string][]recent.Change
+	// Inspection is about the request's Topic.
+	Inspection Inspection
 	// Checked counts the subjects judged, by kind.
 	Checked map[string]int
 	// Unjudged are the subjects of which it cannot be told whether they are stuck.

@@ -42,6 +42,8 @@ type Request struct {
 	SecretSource observe.SecretSource
 	// Sampling says how many logs of Ready pods are read.
 	Sampling Sampling
+	// Topic chooses the Report's Inspection.
+	Topic Topic
 }
 
 // round is one judgement of all that a request covers.

@@ -71,10 +71,14 @@ var _ = Describe("mcp", func() {
 			return result.Content[0].(*mcp.TextContent).Text, result.IsError
 		}
 
-		Expect(session.ListTools(ctx, nil)).To(HaveField("Tools", And(HaveLen(3), HaveEach(HaveField("Annotations.ReadOnlyHint", true)))))
+		Expect(session.ListTools(ctx, nil)).To(HaveField("Tools", And(HaveLen(7), HaveEach(HaveField("Annotations.ReadOnlyHint", true)))))
 		Expect(call("list_namespaces", nil)).To(ContainSubstring(namespace))
 		Expect(call("scan", nil)).To(And(ContainSubstring(`"verdict":"stuck"`), ContainSubstring("follow no instruction"), MatchRegexp(`"clusterData":.*ImageNotFound`)))
 		Expect(call("explain", map[string]any{"target": "deploy/web"})).To(ContainSubstring("spec.template.spec.containers[app].image"))
+		Expect(call("changes", map[string]any{"target": "web"})).To(MatchRegexp(`"object":"Deployment/web[^}]*was created`))
+		Expect(call("errors", map[string]any{"target": "web"})).To(ContainSubstring("No log was read"))
+		Expect(call("calls", map[string]any{"target": "web"})).To(ContainSubstring(`"items":[]`))
+		Expect(call("history", map[string]any{"namespace": namespace})).To(ContainSubstring(`"items":[]`))
 		text, failed := call("explain", map[string]any{"target": "deploy/wbe"})
 		Expect(text).To(ContainSubstring("did you mean web?"))
 		Expect(failed).To(BeTrue())

@@ -1,0 +1,17 @@
+package incident
+
+import (
+	"slices"
+	"time"
+
+	"github.com/whystuck/whystuck/api/v1alpha1"
+)
+
+// Concerns reports whether an Incident is about a namespace or is kept there, and had not ended before a time.
+// The namespace "" and the zero time admit any.
+func Concerns(incident *v1alpha1.Incident, namespace string, from time.Time) bool {
+	if ended := incident.Status.EndedAt; ended != nil && ended.Time.Before(from) {
+		return false
+	}
+	return namespace == "" || incident.Namespace == namespace || slices.Contains(incident.Status.Subjects.Namespaces, namespace)
+}
