@@ -3,7 +3,7 @@
 IMAGE ?= whystuck:dev
 ARCH ?= $(shell go env GOARCH)
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+REGISTRY ?= registry.example.com
 
 export CGO_ENABLED := 0
 LDFLAGS := -s -w -X github.com/whystuck/whystuck/internal/cli.version=$(VERSION)
@@ -52,7 +52,8 @@ bench: build control-plane ## Measure memory, speed and load; BENCH passes flags
 	bin/bench $(BENCH)
 	go test ./internal/diagnose ./internal/logparse -p 1 -run '^$$' -bench . -benchtime 100x
 
-lint: bin/golangci-lint ## Run go vet and golangci-lint
+lint: bin/golangci-lint bin/actionlint ## Run go vet, golangci-lint and actionlint
+	bin/actionlint .github/workflows/*.yaml
 	go vet -tags e2e,chart ./...
 	bin/golangci-lint run ./...
 	cd hack/tools/image && go vet ./... && ../../../bin/golangci-lint run ./...
@@ -69,10 +70,12 @@ verify: ## Fail if a generated file or go.mod is out of date
 
 image: ## Build IMAGE as bin/image.tar, without Docker
 	GOOS=linux GOARCH=$(ARCH) go build -trimpath -ldflags '$(LDFLAGS)' -o bin/linux/whystuck ./cmd/whystuck
-	go -C hack/tools/image run . -binary '$(CURDIR)/bin/linux/whystuck' -arch $(ARCH) -tag '$(IMAGE)' -output '$(CURDIR)/bin/image.tar'
+	go -C hack/tools/image run . -tag '$(IMAGE)' -output '$(CURDIR)/bin/image.tar' '$(ARCH)=$(CURDIR)/bin/linux/whystuck'
 
-dist: ## Build an archive for each of PLATFORMS in dist/
-	hack/dist.sh '$(VERSION)' '$(LDFLAGS)' $(PLATFORMS)
+dist: ## Build a snapshot of a release in dist/, and publish nothing; it needs goreleaser on the PATH
+	REGISTRY='$(REGISTRY)' goreleaser release --snapshot --clean --timeout 1h
+	hack/release.sh image '$(REGISTRY)' snapshot
+	cp bin/release/* dist/
 
 control-plane:
 	@hack/control-plane.sh >/dev/null

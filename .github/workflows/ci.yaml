@@ -3,6 +3,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 permissions:
   contents: read
 jobs:
@@ -18,5 +19,5 @@ jobs:
     - uses: actions/cache@v4
       with:
         path: ~/.cache/whystuck
-        key: programs-${{ runner.os }}-${{ hashFiles('hack/control-plane.sh', 'hack/promtool.sh', 'hack/tools/control-plane/go.sum') }}
+        key: programs-${{ runner.os }}-${{ hashFiles('hack/control-plane.sh', 'hack/debian-tool.sh', 'hack/tools/control-plane/go.sum') }}
     - run: .ci/run
