@@ -35,8 +35,10 @@ func badDay(pods int) step {
 		}
 
 		var err error
-		b.proxy.ServeLogs(day.LogOf)
-		b.flags = append(b.flags, "--read-logs", "--patience", b.grace.String())
+		for caller, callee := range day.Awaits {
+			b.crashes.Store(caller, synthetic.Refused(callee))
+		}
+		b.flags = append(b.flags, "--patience", b.grace.String())
 		if b.controller, err = b.launchController(ctx); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -32,6 +33,10 @@ type bench struct {
 	// grace is the controller's, and flags are any more that it is given.
 	grace time.Duration
 	flags []string
+	// receiver is the URL of an Alertmanager.
+	receiver string
+	// crashes and failing map the name of an app to the error in its log: one that ends it, or one that it serves on with.
+	crashes, failing sync.Map
 	// bareList is how long it takes merely to list the cluster.
 	bareList time.Duration
 	// published maps the name of each subject to its sighting.
@@ -62,7 +67,11 @@ func measure(ctx context.Context, steps ...step) error {
 		return err
 	}
 	defer b.proxy.Close()
-	if err := b.watchDiagnoses(ctx); err != nil {
+	b.proxy.ServeLogs(b.logOf)
+	receiver := newReceiver()
+	defer receiver.Close()
+	b.receiver = receiver.URL
+	if err := errors.Join(b.writeRules(usual), b.watchDiagnoses(ctx)); err != nil {
 		return err
 	}
 	go b.renewLeases(ctx)

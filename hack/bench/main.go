@@ -18,12 +18,22 @@ import (
 	"github.com/whystuck/whystuck/test/synthetic"
 )
 
+// plan is what to measure. A zero leaves that part out.
+type plan struct {
+	sizes, inProcess []int
+	badDay, kinds    int
+	growth           bool
+	churn            time.Duration
+}
+
 func main() {
-	sizes := pflag.IntSlice("pods", []int{2_000, 20_000}, "the clusters to put in an API server; 0 for none")
-	inProcess := pflag.IntSlice("in-process", []int{37_500, 75_000, 150_000}, "the clusters to feed to the view in process; 0 for none")
-	churn := pflag.Duration("churn", 30*time.Minute, "how long to replace pods and add Events in a cluster of 2,000 pods; 0 for not at all")
-	bad := pflag.Int("bad-day", 20_000, "the pods of a cluster in which a third of the nodes are dead; 0 for none")
-	kinds := pflag.Int("custom-kinds", 500, "the CRDs to add to a cluster of 2,000 pods; 0 for none")
+	var p plan
+	pflag.IntSliceVar(&p.sizes, "pods", []int{2_000, 20_000}, "the clusters to put in an API server; 0 for none")
+	pflag.IntSliceVar(&p.inProcess, "in-process", []int{37_500, 75_000, 150_000}, "the clusters to feed to the view in process; 0 for none")
+	pflag.DurationVar(&p.churn, "churn", 30*time.Minute, "how long to replace pods and add Events in a cluster of 2,000 pods; 0 for not at all")
+	pflag.IntVar(&p.badDay, "bad-day", 20_000, "the pods of a cluster in which a third of the nodes are dead; 0 for none")
+	pflag.IntVar(&p.kinds, "custom-kinds", 500, "the CRDs to add to a cluster of 2,000 pods; 0 for none")
+	pflag.BoolVar(&p.growth, "growth", true, "compare the usual number of logs, rules and Incidents with ten times as many")
 	play := pflag.String("play", "", "be one of the programs that are measured for comparison")
 	kubeconfig := pflag.String("kubeconfig", "", "the cluster for --play")
 	pflag.Parse()
@@ -34,7 +44,7 @@ func main() {
 	if *play != "" {
 		err = playBaseline(ctx, *play, *kubeconfig)
 	} else {
-		err = run(ctx, *sizes, *inProcess, *bad, *kinds, *churn)
+		err = p.run(ctx)
 	}
 	stop()
 	if err != nil {
@@ -43,26 +53,33 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, sizes, inProcess []int, bad, kinds int, churn time.Duration) error {
+func (p plan) run(ctx context.Context) error {
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
-	for _, pods := range sizes {
+	for _, pods := range p.sizes {
 		if pods > 0 {
-			if err := measure(ctx, ordinaryDay(pods), (*bench).others, (*bench).stateMetrics, (*bench).scan, (*bench).start, (*bench).idle, (*bench).relist, (*bench).latency, (*bench).storm, (*bench).failover); err != nil {
+			if err := measure(ctx, ordinaryDay(pods), (*bench).list, (*bench).others, (*bench).stateMetrics, (*bench).scanAll, (*bench).scanPart,
+				(*bench).start, (*bench).idle, (*bench).relist, (*bench).latency, (*bench).storm, (*bench).failover); err != nil {
 				return err
 			}
 		}
 	}
-	if bad > 0 {
-		if err := measure(ctx, badDay(bad), (*bench).idle, (*bench).latency, (*bench).peak, (*bench).stateMetrics); err != nil {
+	if p.badDay > 0 {
+		if err := measure(ctx, badDay(p.badDay), (*bench).idle, (*bench).failingCalls, (*bench).latency, (*bench).peak,
+			(*bench).stateMetrics, (*bench).list, (*bench).scanAll); err != nil {
 			return err
 		}
 	}
-	if kinds > 0 {
-		if err := measure(ctx, ordinaryDay(2_000), customKinds(kinds)); err != nil {
+	if p.growth {
+		if err := measure(ctx, ordinaryDay(2_000), (*bench).growth); err != nil {
 			return err
 		}
 	}
-	for _, pods := range inProcess {
+	if p.kinds > 0 {
+		if err := measure(ctx, ordinaryDay(2_000), customKinds(p.kinds)); err != nil {
+			return err
+		}
+	}
+	for _, pods := range p.inProcess {
 		if pods > 0 {
 			before := liveHeap()
 			store := synthetic.Cluster{Pods: pods}.Store()
@@ -71,10 +88,10 @@ func run(ctx context.Context, sizes, inProcess []int, bad, kinds int, churn time
 			report(fmt.Sprintf("Live heap of the view at %d pods", pods), "%.0f MiB, %.0f bytes a pod", heap/mebibyte, heap/float64(pods))
 		}
 	}
-	if churn == 0 {
+	if p.churn == 0 {
 		return nil
 	}
-	return measure(ctx, ordinaryDay(2_000), (*bench).start, func(b *bench, ctx context.Context) error { return b.churn(ctx, churn) })
+	return measure(ctx, ordinaryDay(2_000), (*bench).start, func(b *bench, ctx context.Context) error { return b.churn(ctx, p.churn) })
 }
 
 const mebibyte = 1 << 20

@@ -58,8 +58,8 @@ func (b *bench) timeBaseline(ctx context.Context, name string) (took time.Durati
 	return took, peak, nil
 }
 
-// others measures each baseline up to the end of its first list.
-func (b *bench) others(ctx context.Context) error {
+// list gives the median of three runs.
+func (b *bench) list(ctx context.Context) error {
 	var lists []time.Duration
 	for range 3 {
 		took, _, err := b.timeBaseline(ctx, "bare-list")
@@ -71,6 +71,11 @@ func (b *bench) others(ctx context.Context) error {
 	slices.Sort(lists)
 	b.bareList = lists[1]
 	report("A bare paged protobuf list of the same kinds", "%.1f s", b.bareList.Seconds())
+	return nil
+}
+
+// others measures each other baseline up to the end of its first list.
+func (b *bench) others(ctx context.Context) error {
 	if took, _, err := b.timeBaseline(ctx, "bare-stream"); err == nil {
 		report("The pods alone, as a bare streaming list", "%.1f s", took.Seconds())
 	} else {

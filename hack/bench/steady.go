@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/test/sandbox"
@@ -23,7 +27,7 @@ func (b *bench) timeScan(ctx context.Context, wantCode int, arguments ...string)
 	var times []time.Duration
 	for range 3 {
 		before := len(b.proxy.Requests())
-		scan, err := launch(ctx, whystuck, append([]string{"scan", "--kubeconfig", b.proxy.Kubeconfig}, arguments...)...)
+		scan, err := launch(ctx, whystuck, append([]string{"scan", "--kubeconfig", b.proxy.Kubeconfig, "--rules", b.rulesFile()}, arguments...)...)
 		if err != nil {
 			return 0, 0, 0, err
 		}
@@ -37,12 +41,16 @@ func (b *bench) timeScan(ctx context.Context, wantCode int, arguments ...string)
 	return times[1], peak, requests, nil
 }
 
-func (b *bench) scan(ctx context.Context) error {
+func (b *bench) scanAll(ctx context.Context) error {
 	took, peak, requests, err := b.timeScan(ctx, 1, "--all-namespaces")
 	if err != nil {
 		return err
 	}
 	report("scan -A", "%s, %.0f MiB peak, %d requests", b.againstBareList(took), peak, requests)
+	return nil
+}
+
+func (b *bench) scanPart(ctx context.Context) error {
 	app := b.healthy[0]
 	whole, _, _, err := b.timeScan(ctx, 0, "--namespace", app.Namespace)
 	if err != nil {
@@ -65,7 +73,9 @@ func (b *bench) launchController(ctx context.Context) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	controller, err := launch(ctx, whystuck, append([]string{"controller", "--leader-elect", "--kubeconfig", b.proxy.Kubeconfig, "--metrics-bind-address", address}, b.flags...)...)
+	controller, err := launch(ctx, whystuck, append([]string{
+		"controller", "--leader-elect", "--kubeconfig", b.proxy.Kubeconfig, "--metrics-bind-address", address, "--rules", b.rulesFile(), "--alertmanager-url", b.receiver,
+	}, b.flags...)...)
 	if err == nil {
 		controller.address = address
 	}
@@ -106,7 +116,7 @@ func (b *bench) timeStart(ctx context.Context) (took time.Duration, err error) {
 	return time.Since(b.controller.began), err
 }
 
-// forgetController ends the one that runs, if any, and deletes its Diagnoses.
+// forgetController ends the one that runs, if any, and deletes its Diagnoses and Incidents.
 func (b *bench) forgetController(ctx context.Context) error {
 	if b.controller == nil {
 		return nil
@@ -114,7 +124,7 @@ func (b *bench) forgetController(ctx context.Context) error {
 	b.controller.stop()
 	b.published.Clear()
 	var stored v1alpha1.DiagnosisList
-	if err := b.Client.List(ctx, &stored); err != nil {
+	if err := errors.Join(b.Client.List(ctx, &stored), b.Client.DeleteAllOf(ctx, &v1alpha1.Incident{}, client.InNamespace(metav1.NamespaceDefault))); err != nil {
 		return err
 	}
 	return each(ctx, stored.Items, func(ctx context.Context, diagnosis v1alpha1.Diagnosis) error { return b.Client.Delete(ctx, &diagnosis) })
@@ -131,7 +141,10 @@ func (b *bench) idle(ctx context.Context) error {
 	others := slices.DeleteFunc(b.proxy.Requests()[before:], func(request string) bool {
 		return strings.HasPrefix(request, "WATCH") || strings.HasSuffix(request, "/leases/whystuck")
 	})
-	report("A minute without change", "%.2f%% of a core, %d requests but watches and the Lease", 100*float64(b.controller.cpu()-cpu)/float64(idleTime), len(others))
+	all := len(others)
+	others = slices.DeleteFunc(others, func(request string) bool { return strings.HasSuffix(request, "/log") })
+	report("A minute without change", "%.2f%% of a core, %d reads of logs, %d other requests but watches and the Lease",
+		100*float64(b.controller.cpu()-cpu)/float64(idleTime), all-len(others), len(others))
 	return nil
 }
 

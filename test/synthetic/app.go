@@ -32,6 +32,8 @@ type App struct {
 	Stranded bool
 	// Since is when the pods took their state, if that was not long ago.
 	Since time.Time
+	// Calls are the Services of its namespace that its settings name.
+	Calls []string
 	// Change alters the pod spec.
 	Change func(*corev1.PodSpec)
 }
@@ -79,6 +81,9 @@ func (a App) template() corev1.PodTemplateSpec {
 			}}},
 		},
 	}
+	for i, service := range a.Calls {
+		template.Spec.Containers[0].Env[i].Value = "http://" + service + ":80"
+	}
 	if a.Change != nil {
 		a.Change(&template.Spec)
 	}
@@ -120,6 +125,12 @@ func (a App) ReplicaSet(owner *appsv1.Deployment) *appsv1.ReplicaSet {
 
 // PodName names a replica.
 func (a App) PodName(replica int) string { return fmt.Sprintf("%s-%s-%05d", a.Name, hash, replica) }
+
+// AppOf returns the name of the App that a pod is of.
+func AppOf(pod string) string {
+	app, _, _ := strings.Cut(pod, "-"+hash)
+	return app
+}
 
 // Pod is one replica.
 func (a App) Pod(owner *appsv1.ReplicaSet, replica int) *corev1.Pod {

@@ -2,7 +2,6 @@ package synthetic
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -90,8 +89,14 @@ var unplaceable = []func(name string, n int) func(*corev1.PodSpec){
 	},
 }
 
-// LogOf is what a crashing pod has written.
-func (d BadDay) LogOf(pod string) string {
-	app, _, _ := strings.Cut(pod, "-"+hash)
-	return strings.Repeat("INFO loading a module\n", 50) + "FATAL dial tcp " + d.Awaits[app] + ":80: connect: connection refused\n"
+// Crashing returns apps that each crash for a reason of their own, fifty to a namespace.
+func Crashing(count int) []App {
+	apps := make([]App, count)
+	for i := range apps {
+		apps[i] = App{
+			Namespace: fmt.Sprint("crashing-", i/50), Name: fmt.Sprint("crashing-", i), Replicas: 1, Change: withImage(sandbox.CrashingTag),
+			NodeOf: func(int) string { return fmt.Sprint("node-", i%50) },
+		}
+	}
+	return apps
 }

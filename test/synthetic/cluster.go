@@ -18,11 +18,12 @@ const (
 	replicas         = 10
 	podsPerNode      = 30
 	appsPerNamespace = 40
+	callees          = 2
 	// Stuck is the number of Deployments that are stuck: half on their image, half on their size.
 	Stuck = 20
 )
 
-// Cluster is Deployments of ten two-container pods, thirty to a node.
+// Cluster is Deployments of ten two-container pods, thirty to a node. Each calls the two before it in its namespace.
 type Cluster struct{ Pods int }
 
 // Nodes are in three zones.
@@ -42,6 +43,9 @@ func (c Cluster) Apps() []App {
 		apps[i] = App{Namespace: fmt.Sprint("team-", i/appsPerNamespace), Name: fmt.Sprint("app-", i), Replicas: replicas, NodeOf: func(replica int) string {
 			return fmt.Sprint("node-", (i*replicas+replica)%((c.Pods+podsPerNode-1)/podsPerNode))
 		}}
+		for back := 1; back <= min(callees, i%appsPerNamespace); back++ {
+			apps[i].Calls = append(apps[i].Calls, apps[i-back].Name)
+		}
 		switch fromEnd := len(apps) - i; {
 		case fromEnd <= Stuck/2:
 			apps[i].Change = func(spec *corev1.PodSpec) { spec.Containers[0].Image = "app:" + sandbox.MissingTag }
