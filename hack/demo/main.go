@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	tiers        = 3
 	getDiagnoses = "kubectl get diagnoses"
 	getEvents    = "kubectl get events --field-selector reportingComponent=whystuck --sort-by .eventTime"
 )
@@ -42,7 +41,7 @@ type demo struct{ *sandbox.Sandbox }
 
 func run(ctx context.Context, keep bool) error {
 	fmt.Println("# Starting a real etcd, kube-apiserver, kube-scheduler and kube-controller-manager.")
-	fmt.Println("# The two nodes are simulated: no container runs.")
+	fmt.Println("# The two nodes are simulated: no container runs, and their statuses and logs are written for them.")
 	box, err := sandbox.Start()
 	if err != nil {
 		return err
@@ -72,33 +71,46 @@ func run(ctx context.Context, keep bool) error {
 }
 
 func (d demo) play(ctx context.Context) error {
+	fmt.Println("\n# First outage: two programs crash, and neither is at fault.")
 	if err := d.show(ctx, "kubectl apply -f hack/demo/chain.yaml"); err != nil {
 		return err
 	}
-	diagnoses, err := d.await(ctx, tiers, func(status v1alpha1.DiagnosisStatus) bool { return status.Announced != nil })
+	if err := d.explainAndFix(ctx, "db", "orders", "web"); err != nil {
+		return err
+	}
+	fmt.Println("\n# Second outage: a cache is scaled away, and its caller stays Ready.")
+	if err := d.show(ctx, "kubectl apply -f hack/demo/calls.yaml", "kubectl wait --for condition=Available deployment/cache deployment/cart",
+		"kubectl scale deployment/cache --replicas 0"); err != nil {
+		return err
+	}
+	if err := d.explainAndFix(ctx, "cache", "cart"); err != nil {
+		return err
+	}
+	return d.show(ctx, getEvents+" --selector "+v1alpha1.LabelPage, "whystuck history")
+}
+
+// explainAndFix follows an outage of some Deployments to its end. The first of them is its root.
+func (d demo) explainAndFix(ctx context.Context, names ...string) error {
+	diagnoses, err := d.await(ctx, names, func(status v1alpha1.DiagnosisStatus) bool { return status.Announced != nil })
 	if err != nil {
 		return err
 	}
-	if err := d.show(ctx, "whystuck scan --grace 3s", getDiagnoses, getEvents+" --selector "+v1alpha1.LabelPage); err != nil {
+	if err := d.show(ctx, "kubectl get pods", "whystuck scan --grace 3s", getDiagnoses+" --field-selector status.state=Active"); err != nil {
 		return err
 	}
-	fmt.Println("\n# Running the first remedy, as printed.")
-	if err := d.show(ctx, diagnoses[0].Status.Remedies[0].Command, "kubectl rollout status deployment/db"); err != nil {
+	fmt.Println("\n# Running the first remedy, as printed, and waiting for the controller to see it work.")
+	if err := d.show(ctx, diagnoses[0].Status.Remedies[0].Command, "kubectl rollout status deployment/"+names[0]); err != nil {
 		return err
 	}
-	if _, err := d.await(ctx, tiers, func(status v1alpha1.DiagnosisStatus) bool {
-		return status.Announced != nil && status.Announced.Resolved
-	}); err != nil {
-		return err
-	}
-	return d.show(ctx, getEvents)
+	_, err = d.await(ctx, names, func(status v1alpha1.DiagnosisStatus) bool { return status.Resolution == v1alpha1.Recovered })
+	return err
 }
 
 func (d demo) show(ctx context.Context, lines ...string) error {
 	for _, line := range lines {
-		run := line
+		run := "PATH=$PWD/bin:$PATH; " + line
 		if strings.HasPrefix(line, "whystuck scan") { // which exits with 1 when something is stuck
-			run = "bin/" + line + "; test $? = 1"
+			run += "; test $? = 1"
 		}
 		output, err := d.Shell(ctx, run, "")
 		if err != nil {
@@ -109,12 +121,14 @@ func (d demo) show(ctx context.Context, lines ...string) error {
 	return nil
 }
 
-func (d demo) await(ctx context.Context, count int, wanted func(v1alpha1.DiagnosisStatus) bool) ([]v1alpha1.Diagnosis, error) {
+func (d demo) await(ctx context.Context, names []string, wanted func(v1alpha1.DiagnosisStatus) bool) ([]v1alpha1.Diagnosis, error) {
 	var list v1alpha1.DiagnosisList
-	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, 2*time.Minute, true, func(ctx context.Context) (bool, error) {
+	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, 3*time.Minute, true, func(ctx context.Context) (bool, error) {
 		err := d.Client.List(ctx, &list)
-		list.Items = slices.DeleteFunc(list.Items, func(diagnosis v1alpha1.Diagnosis) bool { return !wanted(diagnosis.Status) })
-		return len(list.Items) >= count, err
+		list.Items = slices.DeleteFunc(list.Items, func(diagnosis v1alpha1.Diagnosis) bool {
+			return !slices.Contains(names, diagnosis.Spec.Subject.Name) || !wanted(diagnosis.Status)
+		})
+		return len(list.Items) >= len(names), err
 	})
 	if err != nil {
 		return nil, fmt.Errorf("waiting for the controller: %w", err)

@@ -21,6 +21,7 @@ const MissingTag = "missing"
 
 // A container whose image has CrashingTag is reported as crashing. Its termination message is a refused call to the
 // address in its pod's CallsAnnotation, if there is one. It recovers once the Service of that name has a ready endpoint.
+// Any other container with that annotation stays Ready, and logs a served request or that refusal, by the same rule.
 const (
 	CrashingTag     = "crashing"
 	CallsAnnotation = "sandbox.whystuck.dev/calls"
@@ -53,8 +54,12 @@ func (s *Sandbox) AddNode(ctx context.Context, node *corev1.Node) error {
 // RunCluster starts the scheduler, the controller manager, and simulated nodes node-1, node-2 and so on.
 // No container runs: a pod on one of them is simply reported as Ready, unless its image has MissingTag or CrashingTag.
 func (s *Sandbox) RunCluster(ctx context.Context, nodes int) error {
+	s.logs = newLogServer()
+	s.stops = append(s.stops, s.logs.Close)
 	for i := 1; i <= nodes; i++ {
-		if err := s.AddNode(ctx, NewNode(fmt.Sprint("node-", i), fmt.Sprint("zone-", i))); err != nil {
+		node := NewNode(fmt.Sprint("node-", i), fmt.Sprint("zone-", i))
+		s.logs.announceOn(node)
+		if err := s.AddNode(ctx, node); err != nil {
 			return err
 		}
 	}
@@ -85,6 +90,9 @@ func (s *Sandbox) playKubelets(ctx context.Context) {
 		case pod.Status.PodIP == "":
 			pod.Status = StatusOf(pod, fmt.Sprintf("10.244.%d.%d", i/250, i%250+1), metav1.Now())
 			_ = s.Client.Status().Update(ctx, pod)
+		case pod.Annotations[CallsAnnotation] == "":
+		case pod.Status.ContainerStatuses[0].Ready:
+			s.logs.write(pod, s.outcomeOfCall(ctx, pod))
 		case s.callSucceeds(ctx, pod):
 			mended := pod.DeepCopy()
 			mended.Spec.Containers[0].Image = strings.TrimSuffix(pod.Spec.Containers[0].Image, ":"+CrashingTag)
@@ -94,12 +102,20 @@ func (s *Sandbox) playKubelets(ctx context.Context) {
 	}
 }
 
-// callSucceeds reports whether a pod is crashing on a call to a Service that now serves.
-func (s *Sandbox) callSucceeds(ctx context.Context, pod *corev1.Pod) bool {
-	service, _, calls := strings.Cut(pod.Annotations[CallsAnnotation], ":")
-	if !calls || pod.Status.ContainerStatuses[0].Ready {
-		return false
+func (s *Sandbox) outcomeOfCall(ctx context.Context, pod *corev1.Pod) string {
+	if s.callSucceeds(ctx, pod) {
+		return "INFO GET /cart 200"
 	}
+	return refusal(pod)
+}
+
+func refusal(pod *corev1.Pod) string {
+	return "Error: dial tcp " + pod.Annotations[CallsAnnotation] + ": connect: connection refused"
+}
+
+// callSucceeds reports whether the Service that a pod calls has a ready endpoint.
+func (s *Sandbox) callSucceeds(ctx context.Context, pod *corev1.Pod) bool {
+	service, _, _ := strings.Cut(pod.Annotations[CallsAnnotation], ":")
 	var list discoveryv1.EndpointSliceList
 	_ = s.Client.List(ctx, &list, client.InNamespace(pod.Namespace), client.MatchingLabels{discoveryv1.LabelServiceName: service})
 	return slices.ContainsFunc(list.Items, func(slice discoveryv1.EndpointSlice) bool {
@@ -123,8 +139,8 @@ func StatusOf(pod *corev1.Pod, ip string, at metav1.Time) corev1.PodStatus {
 		if strings.HasSuffix(container.Image, ":"+CrashingTag) {
 			ready, restarts = corev1.ConditionFalse, 3
 			state = corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", StartedAt: at, FinishedAt: at}}
-			if address := pod.Annotations[CallsAnnotation]; address != "" {
-				state.Terminated.Message = "Error: dial tcp " + address + ": connect: connection refused"
+			if pod.Annotations[CallsAnnotation] != "" {
+				state.Terminated.Message = refusal(pod)
 			}
 		}
 		running := state.Running != nil

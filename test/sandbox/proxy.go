@@ -157,7 +157,7 @@ func (p *Proxy) Close() {
 	p.server.Close()
 }
 
-// ServeLogs answers for the kubelets, which a sandbox does not have.
+// ServeLogs answers for the kubelets, with logs of the caller's choice.
 func (p *Proxy) ServeLogs(logOf func(pod string) string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

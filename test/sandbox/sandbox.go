@@ -44,6 +44,7 @@ type Sandbox struct {
 	environment *envtest.Environment
 	processes   []*exec.Cmd
 	stops       []func()
+	logs        *logServer
 }
 
 // Root is the folder of the checkout.
