@@ -13,6 +13,9 @@ import (
 	"github.com/whystuck/whystuck/internal/hostport"
 )
 
+// longestDomain is the length up to which the last part of a host is taken for a top-level domain.
+const longestDomain = 3
+
 // ServiceName returns the Service that a host stands for in a namespace, by the forms that cluster DNS knows.
 // It is false for a host that cannot be one.
 func ServiceName(view *cluster.View, namespace, host string) (model.Key, bool) {
@@ -31,8 +34,11 @@ func ServiceName(view *cluster.View, namespace, host string) (model.Key, bool) {
 	case len(parts) == 2:
 		return kinds.Services.Key(last, parts[0]), last == namespace || kinds.Namespaces.Get(view, "", last) != nil
 	case len(parts) == 3: // db-0.db.shop, and not api.stripe.dev
-		ofStatefulSet := strings.HasPrefix(parts[0], parts[1]+"-") && (last == namespace || kinds.Namespaces.Get(view, "", last) != nil)
-		return kinds.Services.Key(last, parts[1]), ofStatefulSet || isHeadless(kinds.Services.Get(view, last, parts[1]))
+		numbered, isNamespace := strings.HasPrefix(parts[0], parts[1]+"-"), last == namespace || kinds.Namespaces.Get(view, "", last) != nil
+		if !numbered && !isNamespace && len(last) <= longestDomain {
+			return kinds.Services.Key(last, parts[1]), false
+		}
+		return kinds.Services.Key(last, parts[1]), (numbered && isNamespace) || isHeadless(kinds.Services.Get(view, last, parts[1]))
 	default:
 		return model.Key{}, false
 	}
@@ -117,9 +123,8 @@ func Names(view *cluster.View, namespace string, setting, called hostport.Addres
 }
 
 // Misqualified returns the Service that a host such as orders.prod would stand for, if there is no such namespace and
-// there is a Service of that name. A second part of two or three letters is taken for a top-level domain.
+// there is a Service of that name.
 func Misqualified(view *cluster.View, host string) (model.Key, bool) {
-	const longestDomain = 3
 	name, namespace, _ := strings.Cut(host, ".")
 	if len(namespace) <= longestDomain || strings.Contains(namespace, ".") || !view.IsAbsent(kinds.Namespaces.Key("", namespace)) {
 		return model.Key{}, false

@@ -94,7 +94,7 @@ type AllocatorFault struct {
 func (m *Model) markDevices() (judged bool) {
 	claims := m.DeviceClaims()
 	if len(claims) == 0 {
-		return true
+		return len(m.Spec.ResourceClaims) == 0 // claims that cannot be seen may be what keeps the pod off
 	}
 	if !m.view.HasSynced(kinds.DeviceSlices.Scope("")) || !m.view.HasSynced(kinds.DeviceClasses.Scope("")) {
 		return false
