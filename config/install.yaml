@@ -1112,6 +1112,12 @@ rules:
   - list
   - watch
 - apiGroups:
+  - ""
+  resources:
+  - pods/log
+  verbs:
+  - get
+- apiGroups:
   - acme.cert-manager.io
   resources:
   - challenges
@@ -1555,7 +1561,7 @@ spec:
         - --metrics-bind-address=:8080
         - --health-probe-bind-address=:8081
         env:
-        - name: GOMEMLIMIT
+        - name: WHYSTUCK_MEMORY_LIMIT
           valueFrom:
             resourceFieldRef:
               resource: limits.memory
@@ -1602,7 +1608,6 @@ spec:
         kubernetes.io/os: linux
       securityContext:
         runAsNonRoot: true
-        runAsUser: 65532
         seccompProfile:
           type: RuntimeDefault
       serviceAccountName: whystuck

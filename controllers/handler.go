@@ -119,6 +119,7 @@ func (h *eventHandler) logRead(previous, latest *observe.Log) {
 
 // sampled is logRead for a container that serves.
 func (h *eventHandler) sampled(previous, latest *observe.Sample) {
+	h.sampler.noteRead(latest)
 	h.wakeAround(latest.Request.PodKey(), slices.Concat(previous.Callees(), latest.Callees()))
 }
 

@@ -62,6 +62,9 @@ type Options struct {
 
 // Run watches a cluster and publishes Diagnoses until the context ends.
 func Run(ctx context.Context, config *rest.Config, options Options, log logr.Logger) error {
+	if err := limitMemory(); err != nil {
+		return err
+	}
 	config = rest.CopyConfig(config)
 	config.QPS = -1                  // the publisher keeps the pace
 	config.DisableCompression = true // the server is near, and its processor is dearer than the network
@@ -97,7 +100,7 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	handler.remembered = publisher.Subjects
 	if options.ReadLogs {
 		logs := observe.NewCollector(store, observe.Options{
-			Source: api.Log, Rules: options.Rules, Timeout: logTimeout, Pace: observe.APIPace(), Now: realTime.Now, OnRead: handler.logRead, OnSample: handler.sampled,
+			Source: reportingDenial(api.Log, log), Rules: options.Rules, Timeout: logTimeout, Pace: observe.APIPace(), Now: realTime.Now, OnRead: handler.logRead, OnSample: handler.sampled,
 		})
 		options.Logs, handler.sampler = logs.Cache(), newSampler(store, logs, options.Grace)
 		if err := errors.Join(mgr.Add(logs), mgr.Add(handler.sampler)); err != nil {

@@ -1,9 +1,10 @@
 package controllers
 
-// These markers are the one source of the controller's permissions. Secrets, ConfigMaps and logs are not among them,
+// These markers are the one source of the controller's permissions. Secrets and ConfigMaps are not among them,
 // and nothing is written but Diagnoses, Incidents and Events.
 //
 // +kubebuilder:rbac:groups="",resources=pods;replicationcontrollers;services;events;persistentvolumeclaims;resourcequotas;limitranges;serviceaccounts,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=pods/log,verbs=get
 // +kubebuilder:rbac:groups="",resources=nodes;namespaces;persistentvolumes,verbs=list;watch
 // +kubebuilder:rbac:groups=apps,resources=deployments;replicasets;statefulsets;daemonsets;controllerrevisions,verbs=list;watch
 // +kubebuilder:rbac:groups=batch,resources=jobs;cronjobs,verbs=list;watch

@@ -23,7 +23,7 @@ func TestTheRoleGrantsEveryKindAndNothingSecret(t *testing.T) {
 	g.Expect(yaml.Unmarshal([]byte(strings.Split(string(text), "---\n")[1]), &role)).To(Succeed())
 	var watched []schema.GroupResource
 	for _, rule := range role.Rules {
-		g.Expect(rule.Resources).NotTo(ContainElement(BeElementOf("*", "secrets", "configmaps", "pods/log")))
+		g.Expect(rule.Resources).NotTo(ContainElement(BeElementOf("*", "secrets", "configmaps", "pods/exec", "nodes/proxy")))
 		for _, group := range rule.APIGroups {
 			for _, resource := range rule.Resources {
 				if slices.Contains(rule.Verbs, "watch") {

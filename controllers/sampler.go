@@ -23,7 +23,8 @@ import (
 const (
 	// samplesPerSecond bounds all reads of the logs of Ready pods.
 	samplesPerSecond = 2
-	// deniedPeriod is how long a subject is left alone once its log has been refused.
+	// deniedPeriod is how long a namespace is left alone once a log in it has been refused. Each refusal is a line
+	// in the audit log.
 	deniedPeriod = 10 * time.Minute
 )
 
@@ -42,6 +43,8 @@ type sampler struct {
 	sweep   workqueue.TypedDelayingInterface[model.Key]
 	// swept holds the subjects that are in the sweep.
 	swept sync.Map
+	// deniedAt maps a namespace to when a log in it was last refused.
+	deniedAt sync.Map
 }
 
 func newSampler(store *cluster.Store, logs *observe.Collector, grace time.Duration) *sampler {
@@ -88,6 +91,13 @@ func (s *sampler) judged(ctx context.Context, key model.Key, verdict diagnose.Ve
 	}
 	if _, known := s.swept.LoadOrStore(key, true); !known {
 		s.sweep.Add(key)
+	}
+}
+
+// noteRead takes note of a refusal.
+func (s *sampler) noteRead(sample *observe.Sample) {
+	if sample.Problem == observe.Denied {
+		s.deniedAt.Store(sample.Request.Namespace, sample.ReadAt)
 	}
 }
 
@@ -153,10 +163,11 @@ func (s *sampler) look(ctx context.Context, subject model.Key, notBefore time.Ti
 	if len(pods) == 0 {
 		return 0
 	}
+	if at, denied := s.deniedAt.Load(subject.Namespace); denied && s.clock.Since(at.(time.Time)) < deniedPeriod {
+		return deniedPeriod
+	}
 	for _, sample := range s.logs.Cache().SamplesOf(subject) {
-		if readAt[sample.Request.UID] = sample.ReadAt; sample.Problem == observe.Denied && s.clock.Since(sample.ReadAt) < deniedPeriod {
-			return deniedPeriod
-		}
+		readAt[sample.Request.UID] = sample.ReadAt
 	}
 	for _, request := range observe.SamplesOf(slices.MinFunc(pods, func(a, b *model.Pod) int { return readAt[a.UID].Compare(readAt[b.UID]) })) {
 		request.NotBefore = notBefore.Unix()

@@ -18,7 +18,6 @@ spec:
         kubernetes.io/os: linux
       securityContext:
         runAsNonRoot: true
-        runAsUser: 65532
         seccompProfile:
           type: RuntimeDefault
       topologySpreadConstraints:
@@ -38,7 +37,7 @@ spec:
         - --metrics-bind-address=:8080
         - --health-probe-bind-address=:8081
         env:
-        - name: GOMEMLIMIT
+        - name: WHYSTUCK_MEMORY_LIMIT
           valueFrom:
             resourceFieldRef:
               resource: limits.memory

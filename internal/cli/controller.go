@@ -71,7 +71,7 @@ func controllerCommand(name string, streams genericiooptions.IOStreams) *cobra.C
 	flags.Var((*prommodel.Duration)(&options.History), "history", "How long a Resolved Incident is kept; at most 1,000 are")
 	flags.StringSliceVar(&options.WatchNamespaces, "watch-namespaces", nil, "Watch only these namespaces, separated by commas (default all)")
 	flags.StringVarP(&options.Namespace, "namespace", "n", "", `The controller's own namespace, for its Lease, its Incidents and the Diagnoses that have no other (default its pod's, or "default")`)
-	flags.BoolVar(&options.ReadLogs, "read-logs", false, "Read the logs of containers that are stuck, and sample those of Ready ones for calls that fail, which needs the right to get pods/log")
+	flags.BoolVar(&options.ReadLogs, "read-logs", true, "Read the logs of containers that are stuck, and sample those of Ready ones for calls that fail; without the right to get pods/log it works on without them")
 	paging.addTo(flags)
 	flags.Float64Var(&options.WriteRate, "write-rate", 200, "The most writes a second, Events included; opening a Diagnosis takes three")
 	flags.BoolVar(&options.LeaderElect, "leader-elect", false, "Publish only while holding the Lease, so that several replicas can run")

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,7 +28,8 @@ const (
 	install = helm + "install whystuck config/helm/whystuck "
 	account = "system:serviceaccount:whystuck-system:whystuck"
 
-	ownRules = "--values test/chart/testdata/rules.yaml "
+	getDeployment = "kubectl --namespace whystuck-system get deployment whystuck -o yaml"
+	ownRules      = "--values test/chart/testdata/rules.yaml "
 )
 
 var box *sandbox.Sandbox
@@ -64,8 +66,10 @@ var _ = DescribeTable("An installation passes restricted Pod Security, and grant
 	Eventually(may).WithArguments("watch pods --all-namespaces").WithTimeout(time.Minute).Should(BeTrue())
 	Expect(may("update leases/whystuck --namespace whystuck-system")).To(BeTrue())
 	Expect(may("create incidents.whystuck.dev --namespace whystuck-system")).To(BeTrue())
+	Expect(may("get pods --subresource log --all-namespaces")).To(BeTrue())
+	Expect(shell(getDeployment)).NotTo(Or(ContainSubstring("read-logs"), ContainSubstring("runAsUser")))
 	for _, request := range []string{
-		"get secrets", "list secrets", "list configmaps", "get pods --subresource log", "patch deployments", "delete pods", "update leases/other",
+		"get secrets", "list secrets", "list configmaps", "create pods --subresource exec", "patch deployments", "delete pods", "update leases/other",
 	} {
 		Expect(may(request+" --namespace whystuck-system")).To(BeFalse(), request)
 	}
@@ -76,13 +80,15 @@ var _ = DescribeTable("An installation passes restricted Pod Security, and grant
 	Entry("by Helm, with rules", install+ownRules),
 )
 
-var _ = DescribeTable("Logs are read only when asked for", func(line string) {
+var _ = DescribeTable("Turning logs off takes the permission away too", func(line string) {
 	shell(line)
-	Eventually(may).WithArguments("get pods --subresource log --all-namespaces").WithTimeout(time.Minute).Should(BeTrue())
-	Expect(shell("kubectl --namespace whystuck-system get deployment whystuck -o yaml")).To(ContainSubstring("- --read-logs"))
+	Eventually(may).WithArguments("watch pods --namespace whystuck-system").WithTimeout(time.Minute).Should(BeTrue())
+	Expect(may("get pods --subresource log --namespace whystuck-system")).To(BeFalse())
+	Expect(shell(getDeployment)).To(ContainSubstring("- --read-logs=false"))
 },
-	Entry("by kustomize", "kubectl apply -k config/with-logs"),
-	Entry("by Helm", install+"--set readLogs=true"),
+	Entry("by kustomize", "kubectl apply -k test/chart/testdata/no-logs"),
+	Entry("by Helm", install+"--set readLogs=false"),
+	Entry("by Helm, with Roles", install+"--set readLogs=false,watchNamespaces={whystuck-system}"),
 )
 
 var _ = Describe("The chart", func() {
@@ -110,14 +116,14 @@ var _ = Describe("The chart", func() {
 
 	It("passes on where to page, and the webhook's URL only as a file", func() {
 		shell(install + "--set alertmanager.urls={http://a:9093},webhook.secretName=chat,copyLabels={team},alertLabels.cluster=prod,receiverCA.configMapName=corp")
-		Expect(shell("kubectl --namespace whystuck-system get deployment whystuck -o yaml")).To(MatchRegexp(
+		Expect(shell(getDeployment)).To(MatchRegexp(
 			`(?s)--alertmanager-url=http://a:9093.*--alert-labels=cluster=prod.*--copy-labels=team.*--webhook-url-file=/etc/whystuck/webhook/url.*` +
 				`--receiver-ca-file=/etc/whystuck/receiver-ca/ca.crt.*name: corp.*secretName: chat`))
 	})
 
 	It("takes a receiver's token and certificates from Secrets", func() {
 		shell(install + "--set alertmanager.urls={https://a},alertmanager.httpSecrets[0]=login,alertmanager.httpSecrets[1]=client-tls,pageLogLine=true")
-		Expect(shell("kubectl --namespace whystuck-system get deployment whystuck -o yaml")).To(MatchRegexp(
+		Expect(shell(getDeployment)).To(MatchRegexp(
 			`(?s)--alertmanager-http-config=/etc/whystuck/alertmanager-http/http.yaml.*--page-log-line.*mountPath: /etc/whystuck/alertmanager-http.*name: login.*name: client-tls`))
 	})
 
@@ -153,6 +159,22 @@ var _ = Describe("The chart", func() {
 		Expect(checksum()).To(And(HaveLen(64), Not(Equal(first))))
 		shell(upgrade + "--reset-values")
 		Expect(shell(get + "deployments,configmaps -o yaml")).NotTo(ContainSubstring("rules"))
+	})
+
+	It("reads an image's tag and digest as people write them", func(ctx context.Context) {
+		for values, image := range map[string]string{
+			"{}": "whystuck:dev", "image: {tag: 20261229}": "whystuck:20261229", "image: {tag: '1.10', digest: null}": "whystuck:1.10",
+			"image: {tag: null, digest: 'sha256:" + strings.Repeat("a", 64) + "'}": "whystuck@sha256:" + strings.Repeat("a", 64),
+		} {
+			Expect(box.Shell(ctx, helm+"template whystuck config/helm/whystuck --values -", values)).To(ContainSubstring(`image: "`+image+`"`), values)
+		}
+	})
+
+	It("installs under a parent chart's condition, and says what to do next", func() {
+		parent := GinkgoT().TempDir()
+		shell("cp -R test/chart/testdata/parent/. " + parent + " && mkdir " + parent + "/charts && cp -R config/helm/whystuck " + parent + "/charts")
+		Expect(shell(helm + "install platform --render-subchart-notes " + parent)).To(ContainSubstring("rollout status deployment/whystuck"))
+		Eventually(may).WithArguments("watch pods --all-namespaces").WithTimeout(time.Minute).Should(BeTrue())
 	})
 
 	It("refuses a value that it does not know, and renders the optional resources", func(ctx context.Context) {

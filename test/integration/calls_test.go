@@ -55,6 +55,13 @@ func logReads(proxy *sandbox.Proxy) []string {
 	return slices.DeleteFunc(proxy.Requests(), func(request string) bool { return !strings.HasSuffix(request, "/log") })
 }
 
+func denyLogs(request *http.Request) int {
+	if strings.HasSuffix(request.URL.Path, "/log") {
+		return http.StatusForbidden
+	}
+	return 0
+}
+
 var _ = Describe("An outage in which the callers stay Ready", func() {
 	const refused, served = "ERROR dial tcp cache:6379: connect: connection refused", "INFO GET /cart 200 5ms"
 	var (
@@ -73,7 +80,7 @@ var _ = Describe("An outage in which the callers stay Ready", func() {
 	})
 
 	It("is one page, stays open while the caller is silent, and ends when its calls work", func() {
-		c := launch(proxy, "--read-logs", "--watch-namespaces", namespace)
+		c := launch(proxy, "--watch-namespaces", namespace)
 		Eventually(logReads).WithArguments(proxy).Should(HaveLen(2), "the first sweep")
 		var asked atomic.Bool
 		proxy.Fail(func(request *http.Request) int {
@@ -114,12 +121,7 @@ var _ = Describe("An outage in which the callers stay Ready", func() {
 	})
 
 	It("is not ruled out by a scan that may not read logs", func() {
-		proxy.Fail(func(request *http.Request) int {
-			if strings.HasSuffix(request.URL.Path, "/log") {
-				return http.StatusForbidden
-			}
-			return 0
-		})
+		proxy.Fail(denyLogs)
 		session := run("scan", "--kubeconfig", proxy.Kubeconfig, "-n", namespace)
 		Eventually(session).Should(gexec.Exit(0))
 		Expect(session.Out).To(gbytes.Say("would not show in 2 Ready workloads .* denied"))

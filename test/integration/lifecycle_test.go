@@ -75,7 +75,7 @@ var _ = Describe("A Diagnosis", func() {
 	})
 
 	It("is not held up by a log that never comes", func() {
-		c := startController("--read-logs")
+		c := startController()
 		release := make(chan struct{})
 		DeferCleanup(func() { close(release) })
 		c.Fail(func(r *http.Request) int {
@@ -87,6 +87,16 @@ var _ = Describe("A Diagnosis", func() {
 		deploy("web", "app:"+sandbox.CrashingTag)
 		Expect(theDiagnosis(v1alpha1.CrashLoop).Status.Summary).To(ContainSubstring("exit code 1"))
 		Expect(c.Requests()).To(ContainElement(HaveSuffix("/log")))
+	})
+
+	It("is published where logs are denied, which the controller says once", func() {
+		c := startController()
+		c.Fail(denyLogs)
+		deploy("web", "app:"+sandbox.CrashingTag)
+		deploy("api", "app:"+sandbox.CrashingTag)
+		denied := HaveField("Status.Evidence", ContainElement(HaveField("Message", ContainSubstring("pods/log is denied"))))
+		Eventually(diagnoses).Should(And(HaveLen(2), HaveEach(And(active(v1alpha1.CrashLoop), denied))))
+		Expect(strings.Count(string(c.Err.Contents()), "Logs are denied")).To(Equal(1))
 	})
 
 	It("is silenced by a well-formed annotation only", func() {

@@ -1,11 +1,15 @@
 # No image is published. Build one with `make image` or the Dockerfile, and name it here.
 image:
   repository: whystuck
-  tag: dev
+  # Empty means the chart's appVersion. Quote a tag such as "1.0", which YAML would read as a number.
+  tag: ""
   # A digest is used instead of the tag.
   digest: ""
   pullPolicy: IfNotPresent
 imagePullSecrets: []
+
+# The name of the Deployment and the other objects, if it is not the release's. Set it in a parent chart.
+fullnameOverride: ""
 
 # One replica leads, and the others stand by with a warm view.
 replicas: 2
@@ -17,8 +21,8 @@ retention: 15m
 history: 7d
 writeRate: 200
 
-# Read the logs of containers that are stuck. This adds the permission to get pods/log.
-readLogs: false
+# Read the logs of containers that are stuck, and sample the others. False also drops the permission to get pods/log.
+readLogs: true
 
 # Your own rules for what containers say, as in docs/rules.md. Check them first with `whystuck rules test`.
 rules: []

@@ -22,6 +22,12 @@ rules:
   - list
   - watch
 - apiGroups:
+  - ""
+  resources:
+  - pods/log
+  verbs:
+  - get
+- apiGroups:
   - acme.cert-manager.io
   resources:
   - challenges

@@ -1,10 +1,31 @@
+{{- define "whystuck.name" -}}
+{{ .Values.fullnameOverride | default .Release.Name }}
+{{- end }}
+
+{{/* Helm reads every number in a values file as a float, and would print the tag 20261229 as 2.0261229e+07. */}}
+{{- define "whystuck.image" -}}
+{{- $image := .Values.image }}
+{{- if $image.digest }}
+{{- printf "%s@%s" $image.repository $image.digest }}
+{{- else if or (kindIs "float64" $image.tag) (kindIs "int64" $image.tag) }}
+{{- printf "%s:%d" $image.repository (int64 $image.tag) }}
+{{- else }}
+{{- printf "%s:%v" $image.repository ($image.tag | default .Chart.AppVersion) }}
+{{- end }}
+{{- end }}
+
+{{/* It is empty only where readLogs is false, so that null means the default. */}}
+{{- define "whystuck.readsLogs" -}}
+{{ if ne (toString .Values.readLogs) "false" }}true{{ end }}
+{{- end }}
+
 {{- define "whystuck.selector" -}}
 app.kubernetes.io/name: whystuck
 app.kubernetes.io/instance: {{ .Release.Name }}
 {{- end }}
 
 {{- define "whystuck.metadata" -}}
-name: {{ .Release.Name }}
+name: {{ include "whystuck.name" . }}
 namespace: {{ .Release.Namespace }}
 labels:
   {{- include "whystuck.selector" . | nindent 2 }}
@@ -37,8 +58,8 @@ roleRef:
   name: {{ .metadata.name }}
 subjects:
 - kind: ServiceAccount
-  name: {{ .release.Name }}
-  namespace: {{ .release.Namespace }}
+  name: {{ include "whystuck.name" .root }}
+  namespace: {{ .root.Release.Namespace }}
 {{- end }}
 
 {{/* The files of the user's rules, as a ConfigMap's data. It is empty if there are none. */}}

@@ -22,7 +22,7 @@ spec:
         {{- toYaml . | nindent 8 }}
       {{- end }}
     spec:
-      serviceAccountName: {{ .Release.Name }}
+      serviceAccountName: {{ include "whystuck.name" . }}
       {{- range $field := list "imagePullSecrets" "nodeSelector" "tolerations" "priorityClassName" }}
       {{- with get $.Values $field }}
       {{- toYaml (dict $field .) | nindent 6 }}
@@ -30,7 +30,6 @@ spec:
       {{- end }}
       securityContext:
         runAsNonRoot: true
-        runAsUser: 65532
         seccompProfile:
           type: RuntimeDefault
       topologySpreadConstraints:
@@ -74,26 +73,27 @@ spec:
       {{- if $rules }}
       - name: rules
         configMap:
-          name: {{ .Release.Name }}-rules
+          name: {{ include "whystuck.name" . }}-rules
       {{- end }}
       containers:
       - name: controller
-        image: {{ printf "%s%s" .Values.image.repository (ternary (printf "@%s" .Values.image.digest) (printf ":%s" (toString .Values.image.tag)) (ne .Values.image.digest "")) | quote }}
-        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        image: {{ include "whystuck.image" . | quote }}
+        imagePullPolicy: {{ .Values.image.pullPolicy | default "IfNotPresent" }}
         args:
         - controller
         - --leader-elect
         - --metrics-bind-address=:8080
         - --health-probe-bind-address=:8081
-        - --grace={{ .Values.grace }}
-        - --patience={{ .Values.patience }}
-        - --retention={{ .Values.retention }}
-        {{- with .Values.history }}
-        - --history={{ . }}
+        {{- range $flag := list "grace" "patience" "retention" "history" }}
+        {{- with get $.Values $flag }}
+        - --{{ $flag }}={{ . }}
         {{- end }}
-        - --write-rate={{ .Values.writeRate }}
-        {{- if .Values.readLogs }}
-        - --read-logs
+        {{- end }}
+        {{- with .Values.writeRate }}
+        - --write-rate={{ . }}
+        {{- end }}
+        {{- if not (include "whystuck.readsLogs" .) }}
+        - --read-logs=false
         {{- end }}
         {{- if $rules }}
         - --rules=/etc/whystuck/rules
@@ -141,7 +141,7 @@ spec:
         - {name: rules, mountPath: /etc/whystuck/rules, readOnly: true}
         {{- end }}
         env:
-        - name: GOMEMLIMIT
+        - name: WHYSTUCK_MEMORY_LIMIT
           valueFrom:
             resourceFieldRef:
               resource: limits.memory
@@ -163,7 +163,7 @@ spec:
           periodSeconds: 5
           timeoutSeconds: 5
         resources:
-          {{- toYaml .Values.resources | nindent 10 }}
+          {{- toYaml (.Values.resources | default dict) | nindent 10 }}
         terminationMessagePolicy: FallbackToLogsOnError
         securityContext:
           allowPrivilegeEscalation: false

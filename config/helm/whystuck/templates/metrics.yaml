@@ -1,7 +1,7 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ .Release.Name }}-metrics
+  name: {{ include "whystuck.name" . }}-metrics
   namespace: {{ .Release.Namespace }}
   labels:
     {{- include "whystuck.selector" . | nindent 4 }}

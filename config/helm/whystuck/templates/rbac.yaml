@@ -3,6 +3,7 @@ kind: ServiceAccount
 metadata:
   {{- include "whystuck.metadata" . | nindent 2 }}
 
+{{- $name := include "whystuck.name" . }}
 {{- $generated := dict }}
 {{- range .Files.Get "files/role.yaml" | splitList "---" | compact }}
 {{- $role := fromYaml . }}
@@ -12,17 +13,21 @@ metadata:
 {{- range .Values.customKinds }}
 {{- $custom = append $custom (dict "apiGroups" (list .group) "resources" .resources "verbs" (list "list" "watch")) }}
 {{- end }}
-{{- if .Values.readLogs }}
-{{- $_ := set $generated "ClusterRole" (append $generated.ClusterRole (dict "apiGroups" (list "") "resources" (list "pods/log") "verbs" (list "get"))) }}
+{{- if not (include "whystuck.readsLogs" .) }}
+{{- $rules := list }}
+{{- range $generated.ClusterRole }}
+{{- if not (has "pods/log" .resources) }}{{ $rules = append $rules . }}{{ end }}
+{{- end }}
+{{- $_ := set $generated "ClusterRole" $rules }}
 {{- end }}
 
-{{- include "whystuck.grant" (dict "release" .Release "kind" "Role" "rules" $generated.Role
-  "metadata" (dict "name" (printf "%s-leader" .Release.Name) "namespace" .Release.Namespace)) }}
+{{- include "whystuck.grant" (dict "root" $ "kind" "Role" "rules" $generated.Role
+  "metadata" (dict "name" (printf "%s-leader" $name) "namespace" .Release.Namespace)) }}
 
 {{- if not .Values.watchNamespaces }}
-{{- include "whystuck.grant" (dict "release" .Release "kind" "ClusterRole" "rules" (concat $generated.ClusterRole $custom) "metadata" (dict "name" .Release.Name)) }}
-{{- include "whystuck.grant" (dict "release" .Release "kind" "ClusterRole" "aggregates" "whystuck.dev/aggregate-to-controller"
-  "metadata" (dict "name" (printf "%s-custom" .Release.Name))) }}
+{{- include "whystuck.grant" (dict "root" $ "kind" "ClusterRole" "rules" (concat $generated.ClusterRole $custom) "metadata" (dict "name" $name)) }}
+{{- include "whystuck.grant" (dict "root" $ "kind" "ClusterRole" "aggregates" "whystuck.dev/aggregate-to-controller"
+  "metadata" (dict "name" (printf "%s-custom" $name))) }}
 {{- else }}
 
 {{- /* A Role cannot grant cluster-scoped kinds, and whoever installs it may have no right to name them. */}}
@@ -41,7 +46,7 @@ metadata:
 {{- end }}
 
 {{- range append .Values.watchNamespaces .Release.Namespace | uniq }}
-{{- include "whystuck.grant" (dict "release" $.Release "kind" "Role" "rules" (ternary $watching $publishing (has . $.Values.watchNamespaces))
-  "metadata" (dict "name" $.Release.Name "namespace" .)) }}
+{{- include "whystuck.grant" (dict "root" $ "kind" "Role" "rules" (ternary $watching $publishing (has . $.Values.watchNamespaces))
+  "metadata" (dict "name" $name "namespace" .)) }}
 {{- end }}
 {{- end }}

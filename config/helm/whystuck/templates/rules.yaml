@@ -2,7 +2,7 @@
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: {{ $.Release.Name }}-rules
+  name: {{ include "whystuck.name" $ }}-rules
   namespace: {{ $.Release.Namespace }}
   labels:
     {{- include "whystuck.selector" $ | nindent 4 }}

@@ -116,7 +116,7 @@ func (q *logContext) unrecognised(log *observe.Log) {
 	case log != nil && log.Problem != "":
 		q.finding.WithEvidence(q.PodRef(), "its log could not be read: %s", log.Problem)
 	case q.Logs == nil && !q.match.IsError:
-		q.finding.WithEvidence(q.PodRef(), "its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs")
+		q.finding.WithEvidence(q.PodRef(), "its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false")
 	}
 	switch end := q.LastEnd(); {
 	case q.Ended && q.match.Class == rules.Consequence:

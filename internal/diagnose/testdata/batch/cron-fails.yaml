@@ -4,7 +4,7 @@
 #   blame: CronJob/report spec.jobTemplate.spec.template
 #   saw: Job/report-29970509: has failed for good: Job has reached the specified backoff limit
 #   saw: Pod/report-29970509-vtg4d: container app ended with exit code 9
-#   saw: Pod/report-29970509-vtg4d: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/report-29970509-vtg4d: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged.
 #   $ kubectl --namespace cron-fails logs pod/report-29970509-vtg4d --container=app --tail=50
 #   fix: Once it is fixed, run it now instead of at its next time.

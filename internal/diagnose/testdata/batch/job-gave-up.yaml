@@ -4,7 +4,7 @@
 #   blame: Job/migrate spec.template
 #   saw: Job/migrate: has failed for good: Job has reached the specified backoff limit
 #   saw: Pod/migrate-9ww9r: container app ended with exit code 7
-#   saw: Pod/migrate-9ww9r: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/migrate-9ww9r: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged.
 #   $ kubectl --namespace job-gave-up logs pod/migrate-9ww9r --container=app --tail=50
 #   fix: A failed Job is not tried again: delete it and create it again once it is fixed.

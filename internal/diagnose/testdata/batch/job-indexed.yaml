@@ -4,7 +4,7 @@
 #   blame: Job/m spec.template
 #   saw: Job/m: has failed for good: Job has failed indexes
 #   saw: Pod/m-1-sl776: container app ended with exit code 5
-#   saw: Pod/m-1-sl776: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/m-1-sl776: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged.
 #   $ kubectl --namespace v-job-indexed logs pod/m-1-sl776 --container=app --tail=50
 #   fix: A failed Job is not tried again: delete it and create it again once it is fixed.

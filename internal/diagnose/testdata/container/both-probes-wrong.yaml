@@ -4,7 +4,7 @@
 #   blame: Deployment/web spec.template.spec.containers[app].livenessProbe
 #   saw: Pod/web-75d6576f7b-zqcqr: container app does not crash by itself: it is stopped when the probe has failed 3 times in a row
 #   saw: Pod/web-75d6576f7b-zqcqr: its readiness probe (GET /ready on port 80) gets HTTP status 404, so that must change as well
-#   saw: Pod/web-75d6576f7b-zqcqr: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-75d6576f7b-zqcqr: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Point the probe at something that the program serves.
 #   fix: Read what it logged before it was killed.
 #   $ kubectl --namespace both-probes-wrong logs pod/web-75d6576f7b-zqcqr --container=app --tail=50

@@ -3,7 +3,7 @@
 #   Container app does not crash: its command simply ends, with exit code 0, and is restarted each time.
 #   blame: Deployment/web spec.template.spec.containers[app].command
 #   saw: Pod/web-79db6dd947-4bmgm: container app ends with exit code 0, and the kubelet restarts it with a growing delay
-#   saw: Pod/web-79db6dd947-4bmgm: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-79db6dd947-4bmgm: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Give it a command that stays in the foreground. If it is meant to finish, run it as a Job or an init container.
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace command-ends logs pod/web-79db6dd947-4bmgm --container=app --tail=50

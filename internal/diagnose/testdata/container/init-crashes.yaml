@@ -3,7 +3,7 @@
 #   Init container migrate keeps crashing with exit code 1.
 #   blame: Deployment/web spec.template.spec.initContainers[migrate]
 #   saw: Pod/web-59cfdc469b-7drzt: init container migrate ends with exit code 1, and the kubelet restarts it with a growing delay
-#   saw: Pod/web-59cfdc469b-7drzt: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-59cfdc469b-7drzt: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace init-crashes logs pod/web-59cfdc469b-7drzt --container=migrate --tail=50
 ---

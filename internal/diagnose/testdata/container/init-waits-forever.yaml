@@ -3,7 +3,7 @@
 #   Init container wait-for-db runs without finishing, so the pod's other containers cannot start.
 #   blame: Deployment/web spec.template.spec.initContainers[wait-for-db]
 #   saw: Pod/web-78f86dcfcd-w95wh: waits for init container wait-for-db, which has not exited
-#   saw: Pod/web-78f86dcfcd-w95wh: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-78f86dcfcd-w95wh: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read its log for what it is waiting for.
 #   $ kubectl --namespace init-waits-forever logs pod/web-78f86dcfcd-w95wh --container=wait-for-db --tail=50
 #   fix: If it is meant to keep running, make it a sidecar with restartPolicy: Always.

@@ -4,7 +4,7 @@
 #   blame: Deployment/web spec.template.spec.containers[app].livenessProbe.tcpSocket.port
 #   saw: Pod/web-6bdd57768d-hmwrj: container app does not crash by itself: it is stopped when the probe has failed 3 times in a row
 #   saw: Deployment/web: no container declares port 8080
-#   saw: Pod/web-6bdd57768d-hmwrj: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-6bdd57768d-hmwrj: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Probe port 80 instead, if that is where the program listens. The pods restart.
 #   $ kubectl --namespace liveness-kills patch deployment/web --patch '{"spec":{"template":{"spec":{"containers":[{"livenessProbe":{"tcpSocket":{"port":80}},"name":"app"}]}}}}'
 #   fix: Read what it logged before it was killed.

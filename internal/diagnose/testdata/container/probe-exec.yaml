@@ -4,7 +4,7 @@
 #   blame: StatefulSet/db spec.template.spec.containers[app].readinessProbe
 #   saw: Pod/db-0: is not Ready, because container app is not
 #   saw: Pod/db-0: its probe prints: “secret-argument”
-#   saw: Pod/db-0: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/db-0: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read its log for what it is waiting for.
 #   $ kubectl --namespace probe-exec logs pod/db-0 --container=app --tail=50
 ---

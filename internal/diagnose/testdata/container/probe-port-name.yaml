@@ -4,7 +4,7 @@
 #   blame: Deployment/web spec.template.spec.containers[app].readinessProbe.httpGet.port
 #   saw: Pod/web-bc5469d99-q55p8: is not Ready, because container app is not
 #   saw: Deployment/web: no container declares port htpp
-#   saw: Pod/web-bc5469d99-q55p8: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-bc5469d99-q55p8: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Probe port 80 (http) instead, if that is where the program listens. The pods restart.
 #   $ kubectl --namespace probe-port-name patch deployment/web --patch '{"spec":{"template":{"spec":{"containers":[{"name":"app","readinessProbe":{"httpGet":{"port":80}}}]}}}}'
 #   fix: Read its log for what it is waiting for.

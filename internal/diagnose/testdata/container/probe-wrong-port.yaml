@@ -4,7 +4,7 @@
 #   blame: Deployment/web spec.template.spec.containers[app].readinessProbe.httpGet.port
 #   saw: Pod/web-6d84df65f4-584k9: is not Ready, because container app is not
 #   saw: Deployment/web: no container declares port 8080
-#   saw: Pod/web-6d84df65f4-584k9: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-6d84df65f4-584k9: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   impact: Service/web: has no ready endpoints
 #   fix: Probe port 80 instead, if that is where the program listens. The pods restart.
 #   $ kubectl --namespace probe-wrong-port patch deployment/web --patch '{"spec":{"template":{"spec":{"containers":[{"name":"app","readinessProbe":{"httpGet":{"port":80}}}]}}}}'

@@ -3,7 +3,7 @@
 #   Container app runs, but its readiness probe (GET /healthz on port 80) gets HTTP status 404.
 #   blame: Deployment/web spec.template.spec.containers[app].readinessProbe
 #   saw: Pod/web-68dbf8666c-vlsck: is not Ready, because container app is not
-#   saw: Pod/web-68dbf8666c-vlsck: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-68dbf8666c-vlsck: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   saw: Deployment/web: only the pods of revision 2 have this fault
 #   changed: spec.template.spec.containers[app].readinessProbe.httpGet.path: "/" to "/healthz"
 #   fix: Roll back to revision 1, whose pods are still ready. This undoes every change since.

@@ -3,7 +3,7 @@
 #   Sidecar proxy keeps crashing with exit code 1.
 #   blame: Deployment/web spec.template.spec.initContainers[proxy]
 #   saw: Pod/web-87ccfbcb5-c8h2z: sidecar proxy ends with exit code 1, and the kubelet restarts it with a growing delay
-#   saw: Pod/web-87ccfbcb5-c8h2z: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-87ccfbcb5-c8h2z: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace sidecar-crashes logs pod/web-87ccfbcb5-c8h2z --container=proxy --tail=50
 ---

@@ -3,7 +3,7 @@
 #   The kubelet keeps killing sidecar mesh, because its startup probe (TCP port 15021) finds nothing listening (connection refused); it gives the program only 6s to start.
 #   blame: Deployment/web spec.template.spec.initContainers[mesh].startupProbe
 #   saw: Pod/web-7cfd5d4db6-jzvpg: sidecar mesh does not crash by itself: it is stopped when the probe has failed 3 times in a row
-#   saw: Pod/web-7cfd5d4db6-jzvpg: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-7cfd5d4db6-jzvpg: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: If the program needs more than 6s to start, give it a startup probe with a larger failureThreshold.
 #   fix: Read what it logged before it was killed.
 #   $ kubectl --namespace v-sidecar-startup logs pod/web-7cfd5d4db6-jzvpg --container=mesh --tail=50

@@ -3,7 +3,7 @@
 #   Container app keeps crashing with exit code 1.
 #   blame: Deployment/web spec.template.spec.containers[app]
 #   saw: Pod/web-7c6496567d-nwshd: container app ends with exit code 1, and the kubelet restarts it with a growing delay
-#   saw: Pod/web-7c6496567d-nwshd: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-7c6496567d-nwshd: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace slow-crash logs pod/web-7c6496567d-nwshd --container=app --tail=50
 ---

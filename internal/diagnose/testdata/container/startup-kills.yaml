@@ -3,7 +3,7 @@
 #   The kubelet keeps killing container app, because its startup probe (GET /ready on port 80) gets HTTP status 404.
 #   blame: Deployment/web spec.template.spec.containers[app].startupProbe
 #   saw: Pod/web-754bfd6446-4kvjf: container app does not crash by itself: it is stopped when the probe has failed 2 times in a row
-#   saw: Pod/web-754bfd6446-4kvjf: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-754bfd6446-4kvjf: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Point the probe at something that the program serves.
 #   fix: Read what it logged before it was killed.
 #   $ kubectl --namespace startup-kills logs pod/web-754bfd6446-4kvjf --container=app --tail=50

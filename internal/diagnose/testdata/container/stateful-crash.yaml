@@ -3,7 +3,7 @@
 #   Container app keeps crashing with exit code 2.
 #   blame: StatefulSet/db spec.template.spec.containers[app]
 #   saw: Pod/db-1: container app ends with exit code 2, and the kubelet restarts it with a growing delay
-#   saw: Pod/db-1: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/db-1: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   saw: StatefulSet/db: has had this fault since revision 2; nothing shows that revision 1 worked, so no rollback is offered
 #   changed: spec.template.spec.containers[app].command: "(withheld)" to "(withheld)"
 #   fix: Read what it logged before it ended.

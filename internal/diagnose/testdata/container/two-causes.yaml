@@ -10,7 +10,7 @@
 #   Container app keeps crashing with exit code 2.
 #   blame: Deployment/web spec.template.spec.containers[app]
 #   saw: Pod/web-5cd54f588f-2hhrz: container app ends with exit code 2, and the kubelet restarts it with a growing delay
-#   saw: Pod/web-5cd54f588f-2hhrz: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/web-5cd54f588f-2hhrz: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace two-causes logs pod/web-5cd54f588f-2hhrz --container=app --tail=50
 ---

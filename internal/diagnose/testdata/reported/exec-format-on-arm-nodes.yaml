@@ -3,7 +3,7 @@
 #   Container app keeps crashing with exit code 255; it fails only on architecture arm64, and works on amd64.
 #   blame: DaemonSet/probe spec.template.spec.containers[app]
 #   saw: Pod/probe-b9w5t: container app ends with exit code 255, and the kubelet restarts it with a growing delay
-#   saw: Pod/probe-b9w5t: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/probe-b9w5t: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   saw: Node/node-3: has architecture arm64, like the node of every pod that fails and of none that works
 #   fix: Build the image for arm64 too, or keep the pods off those nodes with a kubernetes.io/arch selector.
 #   fix: Read what it logged before it ended.

@@ -4,7 +4,7 @@
 #   blame: Node/node-1 spec.podCIDR
 #   saw: Pod/kube-flannel-ds-x7k2p: container kube-flannel ends with exit code 1, and the kubelet restarts it with a growing delay
 #   saw: Node/node-1: has been given no range of pod addresses
-#   saw: Pod/kube-flannel-ds-x7k2p: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/kube-flannel-ds-x7k2p: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Run kube-controller-manager with --allocate-node-cidrs and a --cluster-cidr that has room for this node. With kubeadm that is --pod-network-cidr.
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace kube-flannel logs pod/kube-flannel-ds-x7k2p --container=kube-flannel --tail=50

@@ -3,7 +3,7 @@
 #   Container app keeps crashing with exit code 1.
 #   blame: Deployment/api spec.template.spec.containers[app]
 #   saw: Pod/api-68786d5ddf-2r26w: container app ends with exit code 1, and the kubelet restarts it with a growing delay
-#   saw: Pod/api-68786d5ddf-2r26w: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/api-68786d5ddf-2r26w: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   saw: Deployment/api: has had this fault since revision 2; nothing shows that revision 1 worked, so no rollback is offered
 #   changed: spec.template.spec.containers[app].env[RELEASE].value: "" to "(withheld)"
 #   fix: Read what it logged before it ended.

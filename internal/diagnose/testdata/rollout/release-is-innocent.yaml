@@ -3,7 +3,7 @@
 #   Container app keeps crashing with exit code 1.
 #   blame: Deployment/api spec.template.spec.containers[app]
 #   saw: Pod/api-5fdd8f77f4-mkccd: container app ends with exit code 1, and the kubelet restarts it with a growing delay
-#   saw: Pod/api-5fdd8f77f4-mkccd: its log was not read: `whystuck scan` reads it, and so does a controller with --read-logs
+#   saw: Pod/api-5fdd8f77f4-mkccd: its log was not read: `whystuck scan` reads it, and so does the controller, unless --read-logs=false
 #   fix: Read what it logged before it ended.
 #   $ kubectl --namespace release-is-innocent logs pod/api-5fdd8f77f4-mkccd --container=app --tail=50
 ---

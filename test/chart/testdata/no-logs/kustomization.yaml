@@ -1,0 +1,4 @@
+resources:
+- ../../../../config/default
+components:
+- ../../../../config/components/no-logs

@@ -1,0 +1,3 @@
+whystuck:
+  enabled: true
+  fullnameOverride: whystuck
