@@ -87,10 +87,6 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	if err != nil {
 		return err
 	}
-	mgr, err := newManager(config, scheme, mapper, homes, options, log)
-	if err != nil {
-		return err
-	}
 
 	realTime := clock.RealClock{}
 	handler := &eventHandler{store: store, clock: realTime, namespaces: options.WatchNamespaces, expiries: map[model.Key]clock.Timer{}, journal: recent.NewJournal()}
@@ -98,6 +94,10 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	incidents := incident.NewTracker(options.CopyLabels)
 	publisher := publish.New(writer, options.Policy, incidents, wake)
 	handler.remembered = publisher.Subjects
+	mgr, err := newManager(config, scheme, mapper, cacheOptions(homes, options.Namespace, publisher), options, log)
+	if err != nil {
+		return err
+	}
 	if options.ReadLogs {
 		logs := observe.NewCollector(store, observe.Options{
 			Source: reportingDenial(api.Log, log), Rules: options.Rules, Timeout: logTimeout, Pace: observe.APIPace(), Now: realTime.Now, OnRead: handler.logRead, OnSample: handler.sampled,
@@ -134,17 +134,21 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	); err != nil {
 		return err
 	}
-	go collectSooner(ctx, watcher.Synced())
+	go paceCollector(ctx, watcher.Synced())
 	return mgr.Start(ctx)
 }
 
-func newManager(config *rest.Config, scheme *runtime.Scheme, mapper meta.RESTMapper, homes []string, options Options, log logr.Logger) (manager.Manager, error) {
-	// The manager's cache holds only Diagnoses, and the metadata of Incidents.
-	cached := cache.Options{DefaultNamespaces: map[string]cache.Config{}, DefaultTransform: cache.TransformStripManagedFields(), SyncPeriod: new(time.Duration(0))}
+// cacheOptions are for the manager's cache, which holds only stubs of Diagnoses, and the metadata of Incidents.
+func cacheOptions(homes []string, own string, publisher *publish.Publisher) cache.Options {
+	cached := cache.Options{DefaultNamespaces: map[string]cache.Config{}, DefaultTransform: keepStubs(publisher), SyncPeriod: new(time.Duration(0))}
 	for _, namespace := range homes {
 		cached.DefaultNamespaces[namespace] = cache.Config{}
 	}
-	cached.ByObject = map[client.Object]cache.ByObject{incidentMetadata(): {Namespaces: map[string]cache.Config{options.Namespace: {}}}}
+	cached.ByObject = map[client.Object]cache.ByObject{incidentMetadata(): {Namespaces: map[string]cache.Config{own: {}}}}
+	return cached
+}
+
+func newManager(config *rest.Config, scheme *runtime.Scheme, mapper meta.RESTMapper, cached cache.Options, options Options, log logr.Logger) (manager.Manager, error) {
 	return manager.New(config, manager.Options{
 		Scheme: scheme, Logger: log, Cache: cached,
 		MapperProvider:         func(*rest.Config, *http.Client) (meta.RESTMapper, error) { return mapper, nil },

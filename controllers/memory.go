@@ -5,14 +5,19 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"runtime/metrics"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 const (
-	// steadyGCPercent is how far the heap may outgrow what is live. Go's default of 100 would double the memory that a
-	// large outage takes, which is when the pod must not be killed.
-	steadyGCPercent = 25
+	// The heap may outgrow what is live by leastGCPercent, or by a headroom if that is more. Go's default of 100% would
+	// double the memory that a large outage takes, which is when the pod must not be killed. The first list is nearly
+	// all garbage, and gets more.
+	leastGCPercent                  = 10
+	listingHeadroom, steadyHeadroom = 32 << 20, 8 << 20
 
 	// memoryLimitVariable holds the container's limit. The downward API cannot take a share of it for GOMEMLIMIT.
 	memoryLimitVariable = "WHYSTUCK_MEMORY_LIMIT"
@@ -34,14 +39,26 @@ func limitMemory() error {
 	return nil
 }
 
-// collectSooner trades processor time for memory once the first list, which is nearly all garbage, is over.
-// It gives way to GOGC.
-func collectSooner(ctx context.Context, synced <-chan struct{}) {
-	select {
-	case <-synced:
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(steadyGCPercent)
-		}
-	case <-ctx.Done():
+// paceCollector trades processor time for memory, until the context ends. It gives way to GOGC.
+func paceCollector(ctx context.Context, synced <-chan struct{}) {
+	if os.Getenv("GOGC") != "" {
+		return
 	}
+	live, headroom, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, uint64(listingHeadroom), 0
+	wait.UntilWithContext(ctx, func(context.Context) {
+		select {
+		case <-synced:
+			headroom = steadyHeadroom
+		default:
+		}
+		metrics.Read(live)
+		if wanted := gcPercent(live[0].Value.Uint64(), headroom); wanted != percent {
+			percent = wanted
+			debug.SetGCPercent(percent)
+		}
+	}, time.Second)
+}
+
+func gcPercent(live, headroom uint64) int {
+	return max(leastGCPercent, int(100*headroom/max(live, headroom)))
 }

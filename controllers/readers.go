@@ -2,9 +2,7 @@ package controllers
 
 import (
 	"hash/maphash"
-	"maps"
 	"sync"
-	"unique"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -12,12 +10,9 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
-// On a bad day there are some 100,000 pairs of a subject and a dependency, so each of the two is kept in one word.
-type (
-	reader = unique.Handle[model.Key]
-	// keyHash may stand for two dependencies, which costs a needless judgement and no more.
-	keyHash uint64
-)
+// keyHash may stand for two dependencies, which costs a needless judgement and no more. On a bad day there are some
+// 100,000 pairs of a subject and a dependency.
+type keyHash uint64
 
 var hashSeed = maphash.MakeSeed()
 
@@ -32,8 +27,7 @@ func hashesOf(dependencies []cluster.DependencyKey) []keyHash {
 // readers knows which subjects in trouble have read what, and so whom a change concerns. Its zero value is ready.
 type readers struct {
 	mutex        sync.Mutex
-	dependencies map[reader][]keyHash
-	byDependency map[keyHash]sets.Set[reader]
+	dependencies map[model.Key][]keyHash
 	// dirty are the dependencies that have changed in this round, and previous those of the round before.
 	dirty, previous sets.Set[keyHash]
 	round           int
@@ -48,26 +42,15 @@ func (r *readers) currentRound() int {
 
 // remember replaces what a subject has read. It reports whether some of that changed while it was being judged.
 func (r *readers) remember(key model.Key, dependencies []cluster.DependencyKey, round int) (outdated bool) {
-	subject, ids := unique.Make(key), hashesOf(dependencies)
+	ids := hashesOf(dependencies)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.dependencies == nil {
-		r.dependencies, r.byDependency = map[reader][]keyHash{}, map[keyHash]sets.Set[reader]{}
+		r.dependencies = map[model.Key][]keyHash{}
 	}
-	for _, id := range r.dependencies[subject] {
-		if r.byDependency[id].Delete(subject).Len() == 0 {
-			delete(r.byDependency, id)
-		}
-	}
-	r.dependencies[subject] = ids
+	r.dependencies[key] = ids
 	if len(ids) == 0 {
-		delete(r.dependencies, subject)
-	}
-	for _, id := range ids {
-		if r.byDependency[id] == nil {
-			r.byDependency[id] = sets.New[reader]()
-		}
-		r.byDependency[id].Insert(subject)
+		delete(r.dependencies, key)
 	}
 	return round != r.round && r.previous.HasAny(ids...)
 }
@@ -84,18 +67,16 @@ func (r *readers) markDirty(dependencies []cluster.DependencyKey) (first bool) {
 	return first
 }
 
-// collect ends a round, and returns the subjects that have read anything that changed in it.
-func (r *readers) collect() []model.Key {
+// collect ends a round, and returns the subjects that have read anything that changed in it. Going through them all
+// takes a few milliseconds a round, where an index by dependency would take megabytes.
+func (r *readers) collect() (concerned []model.Key) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	concerned := sets.New[reader]()
-	for id := range r.dirty {
-		maps.Copy(concerned, r.byDependency[id])
+	for subject, ids := range r.dependencies {
+		if r.dirty.HasAny(ids...) {
+			concerned = append(concerned, subject)
+		}
 	}
 	r.dirty, r.previous, r.round = nil, r.dirty, r.round+1
-	keys := make([]model.Key, 0, len(concerned))
-	for subject := range concerned {
-		keys = append(keys, subject.Value())
-	}
-	return keys
+	return concerned
 }

@@ -6,16 +6,17 @@ import (
 
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/util/wait"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/controller/priorityqueue"
-	"sigs.k8s.io/controller-runtime/pkg/event"
-	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster/model"
+	"github.com/whystuck/whystuck/internal/publish"
 )
 
 const (
@@ -72,18 +73,36 @@ func (r *reconciler) takeOver(ctx context.Context, mgr manager.Manager, q queue,
 	r.metrics.leading.Store(true)
 	mgr.GetLogger().Info("The view has synced, and publishing begins")
 
-	watched := func(diagnosis *v1alpha1.Diagnosis, deleted bool) {
-		r.handler.wake(ordinary, settle, r.publisher.Watched(diagnosis, deleted))
+	return r.watchDiagnoses(ctx, mgr)
+}
+
+// watchDiagnoses has a subject published again when someone changes or deletes its Diagnosis.
+func (r *reconciler) watchDiagnoses(ctx context.Context, mgr manager.Manager) error {
+	informer, err := mgr.GetCache().GetInformer(ctx, &v1alpha1.Diagnosis{}, cache.BlockUntilSynced(false))
+	if err != nil {
+		return err
 	}
-	return source.TypedKind(mgr.GetCache(), &v1alpha1.Diagnosis{}, handler.TypedFuncs[*v1alpha1.Diagnosis, model.Key]{
-		CreateFunc: func(_ context.Context, e event.TypedCreateEvent[*v1alpha1.Diagnosis], _ queue) {
-			watched(e.Object, false)
-		},
-		UpdateFunc: func(_ context.Context, e event.TypedUpdateEvent[*v1alpha1.Diagnosis], _ queue) {
-			watched(e.ObjectNew, false)
-		},
-		DeleteFunc: func(_ context.Context, e event.TypedDeleteEvent[*v1alpha1.Diagnosis], _ queue) {
-			watched(e.Object, true)
-		},
-	}).Start(ctx, q)
+	watched := func(object any, deleted bool) {
+		if tombstone, missed := object.(toolscache.DeletedFinalStateUnknown); missed {
+			object = tombstone.Obj
+		}
+		r.handler.wake(ordinary, settle, r.publisher.Watched(object.(*publish.Stub), deleted))
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(object any) { watched(object, false) },
+		UpdateFunc: func(_, object any) { watched(object, false) },
+		DeleteFunc: func(object any) { watched(object, true) },
+	})
+	return err
+}
+
+// keepStubs is the transform of the cache. The publisher has the Diagnoses themselves.
+func keepStubs(publisher *publish.Publisher) toolscache.TransformFunc {
+	strip := cache.TransformStripManagedFields()
+	return func(object any) (any, error) {
+		if diagnosis, whole := object.(*v1alpha1.Diagnosis); whole {
+			return publisher.StubOf(diagnosis), nil
+		}
+		return strip(object)
+	}
 }

@@ -26,6 +26,16 @@ const (
 	// deniedPeriod is how long a namespace is left alone once a log in it has been refused. Each refusal is a line
 	// in the audit log.
 	deniedPeriod = 10 * time.Minute
+	// longSweep is the number of waiting subjects beyond which the sweep never rests, and so has to be cheap.
+	longSweep = 60
+)
+
+// depth is how much of a log is read.
+type depth int
+
+const (
+	inFull depth = iota
+	atAGlance
 )
 
 // sampler says when the logs of Ready pods are read. Its three queues share one pace evenly, so a long sweep delays
@@ -138,7 +148,7 @@ func mayBreakCalls(change cluster.Change) (model.Key, bool) {
 
 func (s *sampler) lookAfterChange(ctx context.Context, key model.Key) {
 	if !kinds.Namespaces.Is(key.GroupKind) {
-		s.look(ctx, key, s.clock.Now().Add(-s.afterChange/2))
+		s.look(ctx, key, s.clock.Now().Add(-s.afterChange/2), inFull)
 		return
 	}
 	for _, subject := range s.store.View().Subjects(key.Name) {
@@ -150,7 +160,11 @@ func (s *sampler) lookAfterChange(ctx context.Context, key model.Key) {
 
 func (s *sampler) lookInTurn(ctx context.Context, key model.Key) {
 	s.swept.Delete(key) // first, so that a pod which turns Ready meanwhile is not missed
-	if next := s.look(ctx, key, time.Time{}); next > 0 {
+	depth := inFull
+	if s.sweep.Len() > longSweep {
+		depth = atAGlance
+	}
+	if next := s.look(ctx, key, time.Time{}, depth); next > 0 {
 		s.swept.Store(key, true)
 		s.sweep.AddAfter(key, next)
 	}
@@ -158,7 +172,7 @@ func (s *sampler) lookInTurn(ctx context.Context, key model.Key) {
 
 // look reads the replica that was read longest ago, unless that was since notBefore or within the minute. It returns when
 // the next is due, or zero for a subject without one.
-func (s *sampler) look(ctx context.Context, subject model.Key, notBefore time.Time) time.Duration {
+func (s *sampler) look(ctx context.Context, subject model.Key, notBefore time.Time, depth depth) time.Duration {
 	pods, readAt := observe.Replicas(s.store.View(), subject), map[types.UID]time.Time{}
 	if len(pods) == 0 {
 		return 0
@@ -170,7 +184,7 @@ func (s *sampler) look(ctx context.Context, subject model.Key, notBefore time.Ti
 		readAt[sample.Request.UID] = sample.ReadAt
 	}
 	for _, request := range observe.SamplesOf(slices.MinFunc(pods, func(a, b *model.Pod) int { return readAt[a.UID].Compare(readAt[b.UID]) })) {
-		request.NotBefore = notBefore.Unix()
+		request.NotBefore, request.Glance = notBefore.Unix(), depth == atAGlance
 		s.read(ctx, request)
 	}
 	return observe.SamplePeriod + time.Second

@@ -69,7 +69,7 @@ func (t *Tracker) audienceOf(diagnosis *v1alpha1.Diagnosis) labels.Set {
 }
 
 func (t *Tracker) memberOf(diagnosis *v1alpha1.Diagnosis) *member {
-	return &member{mark: markOf(diagnosis), diagnosis: diagnosis.DeepCopy(), audience: t.audienceOf(diagnosis)}
+	return &member{mark: markOf(diagnosis), diagnosis: diagnosis, audience: t.audienceOf(diagnosis)}
 }
 
 // Adopt follows a Diagnosis that another process has stored. If its outage is over, the Incident may not say so yet.
@@ -83,7 +83,7 @@ func (t *Tracker) Adopt(diagnosis *v1alpha1.Diagnosis, now time.Time) {
 	}
 }
 
-// Track follows a Diagnosis that has changed.
+// Track follows a Diagnosis that has changed. It is kept, and so must not be changed afterwards.
 func (t *Tracker) Track(diagnosis *v1alpha1.Diagnosis, now time.Time) {
 	latest := t.memberOf(diagnosis)
 	t.mutex.Lock()

@@ -25,8 +25,8 @@ type Options struct {
 	Labels []string
 }
 
-// SameLabels leaves out those that others have added.
-func (o Options) SameLabels(a, b *v1alpha1.Diagnosis) bool {
+// sameLabels leaves out those that others have added.
+func (o Options) sameLabels(a, b *v1alpha1.Diagnosis) bool {
 	return !slices.ContainsFunc(o.Labels, func(key string) bool {
 		first, inA := a.Labels[key]
 		second, inB := b.Labels[key]

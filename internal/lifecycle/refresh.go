@@ -46,7 +46,7 @@ func (s *step) refresh() Action {
 	if !s.confirmed(fresh) {
 		return Action{}
 	}
-	sameMetadata := s.SameLabels(s.Diagnosis, fresh) && s.Diagnosis.Annotations[v1alpha1.AnnotationRevision] == s.fault.Revision
+	sameMetadata := s.sameLabels(s.Diagnosis, fresh) && s.Diagnosis.Annotations[v1alpha1.AnnotationRevision] == s.fault.Revision
 	unchanged := sameMetadata && equality.Semantic.DeepEqual(fresh.Status, *stored)
 	sameSubstance := sameMetadata && s.written.fingerprint != nil && s.written.fingerprint.Equal(s.fault.Fingerprint)
 	if unchanged || (sameSubstance && !s.reached(s.writtenAt.Add(minUpdateInterval))) {

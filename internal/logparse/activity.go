@@ -26,6 +26,11 @@ type Activity struct {
 	Cut bool
 }
 
+// Calm reports whether every error has given way, and none of the latest requests has failed.
+func (a Activity) Calm() bool {
+	return a.Requests.recent == 0 && !slices.ContainsFunc(a.Errors, func(found Recurring) bool { return !found.GaveWay() })
+}
+
 // Recurring is one error, and how it has repeated since it last gave way to success.
 type Recurring struct {
 	Match

@@ -19,6 +19,8 @@ type Reader struct {
 	Rules *rules.Set
 	// Mask knows the values that the container was given.
 	Mask *secret.Mask
+	// Lines is how many Serving's output was cut to. Zero is ServingLines.
+	Lines int
 }
 
 // Ended reads the output of a run that has ended.

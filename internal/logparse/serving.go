@@ -27,7 +27,7 @@ func (r Reader) Serving(before Activity, output string, started, now time.Time) 
 	activity.Listens = cmp.Or(listensIn(records), before.Listens)
 
 	errors := r.errorsIn(records)
-	cut := strings.Count(output, "\n") >= ServingLines-1
+	cut := strings.Count(output, "\n") >= cmp.Or(r.Lines, ServingLines)-1
 	activity.Cut = before.Cut || (cut && before.Through.IsZero())
 	// block has the wordings in which the latest failure has been told so far, as by an exception and its cause.
 	var block []*Recurring

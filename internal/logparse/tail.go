@@ -12,7 +12,9 @@ const (
 	TailLines = 200
 	// ServingLines is the same for one that serves, whose errors lie among its work and must be seen to repeat.
 	ServingLines = 1000
-	maxLine      = 2048
+	// GlanceLines is enough to show whether such a log is worth reading.
+	GlanceLines = 50
+	maxLine     = 2048
 )
 
 // Tail keeps the last lines of what is written to it, and the start of each. Its zero value is ready.

@@ -160,13 +160,23 @@ func (c *Collector) sample(ctx context.Context, request LogRequest, queue *nodeQ
 	if previous != nil && !previous.Through.IsZero() {
 		request.Since = previous.Through.Unix()
 	}
-	text, problem := c.fetch(ctx, request, queue)
-	view := c.store.View()
-	pod := request.PodIn(view)
-	if pod == nil {
+	take := func() *Sample {
+		text, problem := c.fetch(ctx, request, queue)
+		view := c.store.View()
+		if pod := request.PodIn(view); pod != nil {
+			return newSample(c.options.Rules, view, pod, request, text, problem, previous, asked)
+		}
+		return nil
+	}
+	request.Glance = request.Glance && (previous == nil || previous.Calm())
+	latest := take()
+	if latest != nil && request.Glance && !latest.Calm() {
+		request.Glance = false
+		latest = take()
+	}
+	if latest == nil {
 		return
 	}
-	latest := newSample(c.options.Rules, view, pod, request, text, problem, previous, asked)
 	c.cache.putSample(latest)
 	if c.options.OnSample != nil {
 		c.options.OnSample(previous, latest)

@@ -3,6 +3,7 @@ package observe_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -14,6 +15,7 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
 	"github.com/whystuck/whystuck/internal/cluster/model"
+	"github.com/whystuck/whystuck/internal/logparse"
 	"github.com/whystuck/whystuck/internal/observe"
 	"github.com/whystuck/whystuck/test/synthetic"
 )
@@ -149,4 +151,25 @@ func TestALogIsFiledUnderItsCalleeUntilItsPodIsGone(t *testing.T) {
 		r.Expect(r.Cache().Callers(db)).To(BeEmpty())
 		r.Expect(r.Cache().Log(request)).To(BeNil())
 	})
+}
+
+func TestAGlanceReadsTheRestOnlyOfALogThatIsNotCalm(t *testing.T) {
+	const served, refused = "INFO GET /cart 200 5ms\n", "ERROR dial tcp db:5432: connect: connection refused\n"
+	r := newRig(t, func(_ context.Context, request observe.LogRequest) (string, observe.Problem) {
+		return strings.Repeat(map[string]string{"a-1": served, "a-2": refused}[request.Pod], request.Lines()), ""
+	})
+	glanceAt := func(pod string) *observe.Sample {
+		request := r.pod(pod)
+		request.Serving, request.Glance = true, true
+		r.read(request)
+		return r.Cache().Sample(request)
+	}
+	calm := glanceAt("a-1")
+	r.Expect(calm.Requests.All).To(Equal(logparse.GlanceLines))
+	r.Expect(calm.Cut).To(BeTrue())
+	inFull := calm.Request
+	inFull.Glance = false
+	r.Expect(calm.Answers(inFull, calm.ReadAt)).To(BeFalse(), "a verdict that asks for the log gets all of it")
+	r.Expect(glanceAt("a-2").Errors).To(ConsistOf(HaveField("Count", logparse.ServingLines)))
+	r.Expect(r.reads.Load()).To(BeEquivalentTo(1 + 2))
 }

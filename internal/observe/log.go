@@ -33,6 +33,20 @@ type LogRequest struct {
 	// Serving is set for a Sample. Since is then set by the Collector, to the Unix time from which lines are new.
 	Serving bool
 	Since   int64
+	// Glance asks for only the last lines of such a log. The Collector reads the rest if they are not calm.
+	Glance bool
+}
+
+// Lines is how much of the log is asked for.
+func (r LogRequest) Lines() int {
+	switch {
+	case r.Glance:
+		return logparse.GlanceLines
+	case r.Serving:
+		return logparse.ServingLines
+	default:
+		return logparse.TailLines
+	}
 }
 
 // PodKey identifies the pod.

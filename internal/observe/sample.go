@@ -82,7 +82,7 @@ func SamplesOf(pod *model.Pod) []LogRequest {
 
 // Answers reports whether the sample is of the run that a request is for, and recent enough.
 func (s *Sample) Answers(request LogRequest, now time.Time) bool {
-	if s == nil || s.Request.Started != request.Started {
+	if s == nil || s.Request.Started != request.Started || (s.Request.Glance && !request.Glance) {
 		return false
 	}
 	return s.ReadAt.Unix() >= request.NotBefore && now.Sub(s.ReadAt) < SamplePeriod
@@ -98,7 +98,7 @@ func newSample(known *rules.Set, view *cluster.View, pod *model.Pod, request Log
 		sample.Activity = previous.Activity
 	}
 	if text != "" {
-		reader := logparse.Reader{Rules: known, Mask: maskFor(view, pod, request.Container)}
+		reader := logparse.Reader{Rules: known, Mask: maskFor(view, pod, request.Container), Lines: request.Lines()}
 		sample.Activity = reader.Serving(sample.Activity, text, pod.CreationTimestamp.Time, now)
 	}
 	sample.resolve(known, view, pod)

@@ -6,19 +6,39 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"slices"
+	"strings"
+	"sync"
 )
 
 // Index matches a text against many regular expressions, and runs only those whose literal words the text holds. Its
 // cost therefore depends on the text, and hardly on their number.
 type Index struct {
-	expressions []*regexp.Regexp
+	expressions []*Expression
 	// always are the expressions that require no word.
 	always []int
 	roots  [256]*node
 }
 
-// node is a place in the trie of required words.
+// Expression is a valid regular expression that is compiled when it is first run. Most rules never are.
+type Expression struct {
+	source   string
+	once     sync.Once
+	compiled *regexp.Regexp
+}
+
+// Lazy takes a source that is known to compile.
+func Lazy(source string) *Expression { return &Expression{source: source} }
+
+// Regexp compiles the expression, once.
+func (e *Expression) Regexp() *regexp.Regexp {
+	e.once.Do(func() { e.compiled = regexp.MustCompile(e.source) })
+	return e.compiled
+}
+
+// node is a place in the radix tree of required words.
 type node struct {
+	// label leads here from the parent. edges has the first byte of each child's label.
+	label    string
 	edges    []byte
 	children []*node
 	// ends are the expressions that require the word which ends here.
@@ -26,13 +46,14 @@ type node struct {
 }
 
 // NewIndex takes expressions in order of precedence.
-func NewIndex(expressions ...*regexp.Regexp) *Index {
+func NewIndex(expressions ...*Expression) *Index {
 	index := &Index{expressions: expressions}
 	for i, expression := range expressions {
-		var words []string
-		if parsed, err := syntax.Parse(expression.String(), syntax.Perl); err == nil {
-			words = required(parsed)
+		parsed, err := syntax.Parse(expression.source, syntax.Perl)
+		if err != nil {
+			panic(err) // as MustCompile would
 		}
+		words := required(parsed)
 		if words == nil {
 			index.always = append(index.always, i)
 		}
@@ -45,30 +66,45 @@ func NewIndex(expressions ...*regexp.Regexp) *Index {
 
 // AnyOf indexes expressions that are part of the program.
 func AnyOf(patterns ...string) *Index {
-	var expressions []*regexp.Regexp
+	var expressions []*Expression
 	for _, pattern := range patterns {
-		expressions = append(expressions, regexp.MustCompile(pattern))
+		expressions = append(expressions, Lazy(pattern))
 	}
 	return NewIndex(expressions...)
 }
 
 func (x *Index) add(word string, expression int) {
 	const enough = 24 // of a word to tell it from others
+	word = word[:min(len(word), enough)]
 	if x.roots[word[0]] == nil {
-		x.roots[word[0]] = &node{}
+		x.roots[word[0]] = &node{label: word}
 	}
 	at := x.roots[word[0]]
-	for _, edge := range []byte(word[1:min(len(word), enough)]) {
-		child := at.child(edge)
+	for word = at.splitFor(word); word != ""; word = at.splitFor(word) {
+		child := at.child(word[0])
 		if child == nil {
-			child = &node{}
-			at.edges, at.children = append(at.edges, edge), append(at.children, child)
+			child = &node{label: word}
+			at.edges, at.children = append(at.edges, word[0]), append(at.children, child)
 		}
 		at = child
 	}
 	if !slices.Contains(at.ends, expression) {
 		at.ends = append(at.ends, expression)
 	}
+}
+
+// splitFor makes the node end where its label and a word part, and returns the rest of the word.
+func (n *node) splitFor(word string) string {
+	common := 0
+	for common < min(len(word), len(n.label)) && word[common] == n.label[common] {
+		common++
+	}
+	if common < len(n.label) {
+		below := *n
+		below.label = n.label[common:]
+		*n = node{label: n.label[:common], edges: []byte{below.label[0]}, children: []*node{&below}}
+	}
+	return word[common:]
 }
 
 func (n *node) child(edge byte) *node {
@@ -82,10 +118,11 @@ func (n *node) child(edge byte) *node {
 func (x *Index) candidates(text string) []int {
 	found, folded := slices.Clone(x.always), fold(text)
 	for start := range len(folded) {
-		at := x.roots[folded[start]]
-		for i := start + 1; at != nil && i < len(folded); i++ {
-			if at = at.child(folded[i]); at != nil && at.ends != nil {
-				found = append(found, at.ends...)
+		rest := folded[start:]
+		for at := x.roots[rest[0]]; at != nil && strings.HasPrefix(rest, at.label); at = at.child(rest[0]) {
+			found, rest = append(found, at.ends...), rest[len(at.label):]
+			if rest == "" {
+				break
 			}
 		}
 	}
@@ -97,7 +134,7 @@ func (x *Index) candidates(text string) []int {
 func (x *Index) All(text string) iter.Seq2[int, []int] {
 	return func(yield func(int, []int) bool) {
 		for _, i := range x.candidates(text) {
-			if spans := x.expressions[i].FindStringSubmatchIndex(text); spans != nil && !yield(i, spans) {
+			if spans := x.expressions[i].Regexp().FindStringSubmatchIndex(text); spans != nil && !yield(i, spans) {
 				return
 			}
 		}
@@ -106,5 +143,5 @@ func (x *Index) All(text string) iter.Seq2[int, []int] {
 
 // Matches reports whether any expression matches.
 func (x *Index) Matches(text string) bool {
-	return slices.ContainsFunc(x.candidates(text), func(i int) bool { return x.expressions[i].MatchString(text) })
+	return slices.ContainsFunc(x.candidates(text), func(i int) bool { return x.expressions[i].Regexp().MatchString(text) })
 }

@@ -117,11 +117,13 @@ func TestIndexFindsWhatRunningEveryExpressionFinds(t *testing.T) {
 		g := generator{rand.New(rand.NewSource(seed))}
 		var pieces []piece
 		var expressions []*regexp.Regexp
+		var sources []string
 		for range 6 {
 			next := g.piece(g.Intn(4), false)
 			pieces, expressions = append(pieces, next), append(expressions, regexp.MustCompile(next.pattern))
+			sources = append(sources, next.pattern)
 		}
-		index := pattern.NewIndex(expressions...)
+		index := pattern.AnyOf(sources...)
 		for i := range 4 * len(pieces) {
 			own, noise := i%len(pieces), []string{"", "", "\xff", g.word(true).sample()}
 			text := pick(g, noise) + pieces[own].sample() + pick(g, noise)

@@ -2,10 +2,12 @@ package publish
 
 import (
 	"context"
+	"encoding/json"
+	"hash/maphash"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
@@ -13,20 +15,42 @@ import (
 	"github.com/whystuck/whystuck/internal/lifecycle"
 )
 
+// Stub is what a watch has to keep of a stored Diagnosis: enough to tell whether it is as it was written.
+type Stub struct {
+	metav1.ObjectMeta
+	Spec v1alpha1.DiagnosisSpec
+	// content stands for the status and for whystuck's labels.
+	content uint64
+}
+
+var contentSeed = maphash.MakeSeed()
+
+// StubOf keeps nothing that is large.
+func (p *Publisher) StubOf(diagnosis *v1alpha1.Diagnosis) *Stub {
+	return &Stub{Spec: diagnosis.Spec, content: p.contentOf(diagnosis), ObjectMeta: metav1.ObjectMeta{
+		Namespace: diagnosis.Namespace, Name: diagnosis.Name, UID: diagnosis.UID, ResourceVersion: diagnosis.ResourceVersion, Generation: diagnosis.Generation,
+	}}
+}
+
+func (p *Publisher) contentOf(diagnosis *v1alpha1.Diagnosis) uint64 {
+	encoded, _ := json.Marshal([]any{diagnosis.Status, ownLabels(diagnosis, p.options.Labels)}) // of plain fields
+	return maphash.Bytes(contentSeed, encoded)
+}
+
 // watchEvent is a Diagnosis as the watch saw it.
 type watchEvent struct {
-	*v1alpha1.Diagnosis
+	*Stub
 	deleted bool
 }
 
 // Watched takes note of a change to a stored Diagnosis, and returns the subject that should be published again.
-func (p *Publisher) Watched(diagnosis *v1alpha1.Diagnosis, deleted bool) model.Key {
-	key := subjectOf(diagnosis)
-	if p.isOurs(diagnosis) {
+func (p *Publisher) Watched(seen *Stub, deleted bool) model.Key {
+	key := model.KeyFor(seen.Spec.Subject)
+	if p.isOurs(&seen.ObjectMeta, seen.Spec) {
 		p.mutex.Lock()
 		defer p.mutex.Unlock()
 		s := p.subjectFor(key)
-		s.watchEvents = append(s.watchEvents, watchEvent{diagnosis, deleted})
+		s.watchEvents = append(s.watchEvents, watchEvent{seen, deleted})
 	}
 	return key
 }
@@ -49,7 +73,7 @@ func (p *Publisher) detectDrift(ctx context.Context, s *subject, events []watchE
 				continue
 			}
 			current := &v1alpha1.Diagnosis{}
-			if err := p.client.Get(ctx, client.ObjectKeyFromObject(seen.Diagnosis), current); err == nil {
+			if err := p.client.Get(ctx, client.ObjectKey{Namespace: seen.Namespace, Name: seen.Name}, current); err == nil {
 				s.episodes[seen.Spec.Reason] = p.adopt(current, now)
 			} else if !apierrors.IsNotFound(err) {
 				return err
@@ -58,7 +82,7 @@ func (p *Publisher) detectDrift(ctx context.Context, s *subject, events []watchE
 		case seen.deleted:
 			e.Deleted = true
 		case seen.Generation >= e.Diagnosis.Generation && seen.ResourceVersion != e.Diagnosis.ResourceVersion:
-			e.drifted = !equality.Semantic.DeepEqual(seen.Status, e.Diagnosis.Status) || !p.options.SameLabels(seen.Diagnosis, e.Diagnosis)
+			e.drifted = seen.content != p.contentOf(e.Diagnosis)
 		}
 	}
 	return nil

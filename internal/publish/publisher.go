@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -99,7 +100,7 @@ func (p *Publisher) Load(ctx context.Context, namespaces []string, now time.Time
 	defer p.mutex.Unlock()
 	p.options.Started, p.lookedAt = now, sets.New[model.Key]()
 	for i := range stored {
-		if diagnosis := &stored[i]; p.isOurs(diagnosis) {
+		if diagnosis := &stored[i]; p.isOurs(&diagnosis.ObjectMeta, diagnosis.Spec) {
 			p.subjectFor(subjectOf(diagnosis)).episodes[diagnosis.Spec.Reason] = p.adopt(diagnosis, now)
 		}
 	}
@@ -200,8 +201,8 @@ func subjectOf(diagnosis *v1alpha1.Diagnosis) model.Key {
 }
 
 // isOurs leaves alone a copy under another name or in another namespace, and one whose subject is never judged here.
-func (p *Publisher) isOurs(diagnosis *v1alpha1.Diagnosis) bool {
-	key := subjectOf(diagnosis)
-	atHome := key.Namespace == "" || diagnosis.Namespace == key.Namespace || diagnosis.Namespace == p.policy.Namespace
-	return atHome && key.Within(p.policy.WatchNamespaces) && diagnosis.Name == diagnose.Name(key, diagnosis.Spec.Reason)
+func (p *Publisher) isOurs(stored *metav1.ObjectMeta, spec v1alpha1.DiagnosisSpec) bool {
+	key := model.KeyFor(spec.Subject)
+	atHome := key.Namespace == "" || stored.Namespace == key.Namespace || stored.Namespace == p.policy.Namespace
+	return atHome && key.Within(p.policy.WatchNamespaces) && stored.Name == diagnose.Name(key, spec.Reason)
 }

@@ -41,7 +41,7 @@ func (s *Set) Interpret(topic Topic, message string, redact func(string) string)
 }
 
 func (r *Rule) groupsIn(message string) map[string]string {
-	if spans := r.expression.FindStringSubmatchIndex(message); spans != nil {
+	if spans := r.expression.Regexp().FindStringSubmatchIndex(message); spans != nil {
 		return r.matchAt(message, spans).Groups
 	}
 	return maps.Clone(r.Implies)

@@ -14,6 +14,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/whystuck/whystuck/internal/health"
+	"github.com/whystuck/whystuck/internal/pattern"
 )
 
 // MaxRules is how many rules a user may add.
@@ -177,10 +178,12 @@ func (r *Rule) prepare() (field string, err error) {
 	case len(r.Examples) == 0:
 		return "examples", errors.New("it needs at least one example")
 	}
-	if r.expression, err = regexp.Compile(r.Pattern); err != nil {
+	trial, err := regexp.Compile(r.Pattern)
+	if err != nil {
 		return "pattern", err
 	}
-	if r.expression.MatchString("") {
+	r.expression, r.groups = pattern.Lazy(r.Pattern), trial.SubexpNames()
+	if trial.MatchString("") {
 		return "pattern", errors.New("pattern is missing, or matches an empty text")
 	}
 	for _, group := range wanted.groups {
@@ -198,7 +201,7 @@ func (r *Rule) prepare() (field string, err error) {
 }
 
 func (r *Rule) has(group string) bool {
-	return r.expression.SubexpIndex(group) >= 0 || r.Implies[group] != "" || (group == About && r.Class == General)
+	return slices.Contains(r.groups, group) || r.Implies[group] != "" || (group == About && r.Class == General)
 }
 
 func (r *Rule) checkTemplate(template string, limit int) error {

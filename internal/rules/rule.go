@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/whystuck/whystuck/internal/health"
+	"github.com/whystuck/whystuck/internal/pattern"
 )
 
 // Rule gives the meaning of the messages that match a regular expression.
@@ -29,7 +30,9 @@ type Rule struct {
 	Position string `yaml:"-"`
 	BuiltIn  bool   `yaml:"-"`
 
-	expression *regexp.Regexp
+	expression *pattern.Expression
+	// groups are the names of the pattern's groups, by number.
+	groups []string
 }
 
 // Match is a rule that fits a message.
@@ -47,7 +50,7 @@ func (r *Rule) matchAt(message string, spans []int) Match {
 		match.Groups[name] = value
 	}
 	// Alternatives may use one name.
-	for i, name := range r.expression.SubexpNames() {
+	for i, name := range r.groups {
 		if start, end := spans[2*i], spans[2*i+1]; name != "" && start < end {
 			match.Groups[name] = message[start:end]
 		}

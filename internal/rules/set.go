@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"iter"
-	"regexp"
 	"slices"
 	"sync"
 
@@ -86,7 +85,7 @@ func newSet(all []*Rule) *Set {
 	set := &Set{all: all, topics: map[Topic]indexed{}, health: byKind(all)}
 	for topic := range classes {
 		var own []*Rule
-		var expressions []*regexp.Regexp
+		var expressions []*pattern.Expression
 		for _, rule := range all {
 			if rule.Topic == topic {
 				own, expressions = append(own, rule), append(expressions, rule.expression)

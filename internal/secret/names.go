@@ -20,8 +20,20 @@ var (
 	lookupKeys = []string{"topology", "label", "taint", "partition", "sort", "primary", "foreign", "cache", "routing", "object", "config", "public"}
 )
 
+// credentialWords has a piece of every name that NamesCredential accepts.
+var credentialWords = slices.Concat(passwordEndings, tokenEndings, lastWords, []string{"key", "pw"})
+
+// mayNameCredential spares most texts a closer look, which is a third of the time that a first list takes.
+func mayNameCredential(text string) bool {
+	lower := strings.ToLower(text)
+	return slices.ContainsFunc(credentialWords, func(word string) bool { return strings.Contains(lower, word) })
+}
+
 // NamesCredential reports whether a variable, a flag or a field of this name would hold a credential.
 func NamesCredential(name string) bool {
+	if !mayNameCredential(name) {
+		return false
+	}
 	words := wordsOfName(name)
 	if len(words) == 0 {
 		return false

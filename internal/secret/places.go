@@ -38,7 +38,7 @@ var fixedForms = []struct {
 	{[]string{"hook"}, regexp.MustCompile(`://(?:hooks?\.[\w.-]+|[\w.-]+\.webhook\.[\w.-]+\.com|[\w.:/-]+/(?:web)?hooks?\w{0,2})/([^\s"']{8,})`)},
 	{[]string{"/bot"}, regexp.MustCompile(`/bot(\d{6,}:[\w-]{20,})`)},
 	{[]string{"://"}, regexp.MustCompile(`://[^\s"']*/([a-z0-9]*[A-Z][A-Za-z0-9]{19,})`)},
-	{[]string{"eyj", "kia", "sia", "aiza", "_", "-", "hvs."}, regexp.MustCompile(`\b(eyJ[\w-]{8,}\.[\w.-]+|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,}|` +
+	{[]string{"eyj", "kia", "sia", "aiza", "ghp", "gho", "ghu", "ghs", "ghr", "github_pat", "k_live", "k_test", "hvs", "sk-", "glpat-", "xox"}, regexp.MustCompile(`\b(eyJ[\w-]{8,}\.[\w.-]+|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,}|` +
 		`(?:gh[pousr]|github_pat|[sr]k_live|[sr]k_test|hvs)[_.]\w{12,}|(?:sk|glpat|xox[abprs])-[\w-]{12,})`)},
 }
 
@@ -97,7 +97,7 @@ var (
 
 // assignedIn finds the values of fields with a credential's name, in any of the usual notations.
 func assignedIn(text string) []span {
-	if !strings.ContainsAny(text, "=:>") && !strings.Contains(text, " is ") {
+	if (!strings.ContainsAny(text, "=:>") && !strings.Contains(text, " is ")) || !mayNameCredential(text) {
 		return nil
 	}
 	var spans []span

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -101,7 +102,11 @@ func (p *Proxy) serve(forward http.Handler, w http.ResponseWriter, r *http.Reque
 		}
 	}
 	if pod, isLog := strings.CutSuffix(r.URL.Path, "/log"); isLog && logOf != nil {
-		_, _ = io.WriteString(w, logOf(path.Base(pod)))
+		lines := slices.Collect(strings.Lines(logOf(path.Base(pod))))
+		if tail, err := strconv.Atoi(r.FormValue("tailLines")); err == nil {
+			lines = lines[max(0, len(lines)-tail):]
+		}
+		_, _ = io.WriteString(w, strings.Join(lines, ""))
 		return
 	}
 	ctx, cancel := context.WithCancel(r.Context())

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/whystuck/whystuck/internal/cluster/model"
@@ -69,9 +68,6 @@ func trimPod(pod *corev1.Pod) {
 		spec.Affinity.NodeAffinity = nil // a DaemonSet's differs for every pod
 	}
 
-	for i := range pod.Status.Conditions {
-		pod.Status.Conditions[i].LastProbeTime = metav1.Time{}
-	}
 	for status := range model.StatusesOf(&pod.Status) {
 		status.Image, status.ContainerID, status.VolumeMounts, status.User = "", "", nil, nil
 	}

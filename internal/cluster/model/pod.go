@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -30,11 +31,28 @@ type Pod struct {
 	// Images stands for the digests of the images that it runs, and is zero until all are known.
 	Images uint64
 
-	conditions []corev1.PodCondition
+	conditions []podCondition
 	// steady is set for a pod that is Ready, has never restarted and is not being resized. Most are, and of their conditions and
 	// containers only readySince is kept, in Unix seconds.
 	steady     bool
 	readySince int64
+}
+
+// podCondition is a corev1.PodCondition in a fifth of the memory. A dead node leaves thousands that differ only in time.
+type podCondition struct {
+	state unique.Handle[corev1.PodCondition]
+	// since is in Unix seconds, which is all that the API keeps.
+	since int64
+}
+
+func conditionsOf(status *corev1.PodStatus) []podCondition {
+	conditions := make([]podCondition, len(status.Conditions))
+	for i, condition := range status.Conditions {
+		conditions[i].since = condition.LastTransitionTime.Unix()
+		condition.LastTransitionTime, condition.LastProbeTime = metav1.Time{}, metav1.Time{}
+		conditions[i].state = unique.Make(condition)
+	}
+	return conditions
 }
 
 // NewPod takes ownership of a pod.
@@ -47,7 +65,7 @@ func NewPod(pod *corev1.Pod) *Pod {
 		Phase:          status.Phase,
 		Reason:         status.Reason,
 		Message:        status.Message,
-		conditions:     status.Conditions,
+		conditions:     conditionsOf(status),
 		InitContainers: status.InitContainerStatuses,
 		Containers:     status.ContainerStatuses,
 	}
@@ -56,8 +74,6 @@ func NewPod(pod *corev1.Pod) *Pod {
 		projected.readySince = projected.Since(corev1.PodReady).Unix()
 		projected.steady = true
 		projected.conditions, projected.InitContainers, projected.Containers = nil, nil, nil
-	} else {
-		projected.conditions = slices.Clone(status.Conditions) // decoding leaves room for half as many again
 	}
 	template := templates.share(pod, requestsOf(pod))
 	projected.Template = template
@@ -92,8 +108,13 @@ func (p *Pod) Condition(conditionType corev1.PodConditionType) corev1.PodConditi
 	if p.steady && conditionType == corev1.PodReady {
 		return corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Unix(p.readySince, 0)}
 	}
-	if i := slices.IndexFunc(p.conditions, func(c corev1.PodCondition) bool { return c.Type == conditionType }); i >= 0 {
-		return p.conditions[i]
+	for _, kept := range p.conditions {
+		if condition := kept.state.Value(); condition.Type == conditionType {
+			if since := metav1.Unix(kept.since, 0); !since.IsZero() {
+				condition.LastTransitionTime = since
+			}
+			return condition
+		}
 	}
 	return corev1.PodCondition{}
 }

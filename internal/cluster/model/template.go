@@ -3,7 +3,6 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/hex"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,7 +19,7 @@ import (
 // Template is what replicas have in common. Pods with the same owner, labels and spec share one.
 //
 // Its fields are what other pods' diagnoses need. The rest of the spec matters only when the pod itself is
-// unwell, so it is kept as protobuf, a fifth of its decoded size.
+// unwell, so it is kept packed.
 type Template struct {
 	Namespace    string
 	Labels       map[string]string
@@ -31,7 +30,7 @@ type Template struct {
 	AddressRefs  []AddressRef
 
 	owners  []metav1.OwnerReference
-	encoded []byte
+	spec    packed
 	mutex   sync.Mutex
 	decoded weak.Pointer[corev1.PodSpec]
 }
@@ -72,20 +71,14 @@ func (t *Template) Spec() *corev1.PodSpec {
 	spec := t.decoded.Value()
 	if spec == nil {
 		spec = &corev1.PodSpec{}
-		mustCode(spec.Unmarshal(t.encoded))
+		t.spec.unpack(spec, spec)
 		t.decoded = weak.Make(spec)
 	}
 	return spec
 }
 
 // Digest stands for the pod spec, and is the same in every process.
-func (t *Template) Digest() string { return shortDigest(t.encoded) }
-
-// shortDigest is too short to check a guess at a withheld value against.
-func shortDigest(encoded []byte) string {
-	sum := sha256.Sum256(encoded)
-	return hex.EncodeToString(sum[:2])
-}
+func (t *Template) Digest() string { return t.spec.digest() }
 
 // HostPorts returns the ports that the pod opens on its node.
 func (t *Template) HostPorts() []corev1.ContainerPort {
@@ -126,7 +119,7 @@ func (p *templatePool) share(pod *corev1.Pod, requests []Request) *Template {
 	}
 	template.AddressRefs = addressRefsIn(&pod.Spec)
 	redactSpec(&pod.Spec) // only now, since it is too dear to do for every replica
-	template.encoded = mustEncode(&pod.Spec)
+	template.spec = pack(&pod.Spec, &pod.Spec)
 	if affinity := pod.Spec.Affinity; affinity != nil && affinity.PodAntiAffinity != nil {
 		template.AntiAffinity = affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution
 	}
@@ -169,17 +162,4 @@ func claimsOf(pod *corev1.Pod) []string {
 		}
 	}
 	return claims
-}
-
-func mustEncode(message interface{ Marshal() ([]byte, error) }) []byte {
-	encoded, err := message.Marshal()
-	mustCode(err)
-	return encoded
-}
-
-// mustCode stands for the errors of generated protobuf code on its own output, which cannot happen.
-func mustCode(err error) {
-	if err != nil {
-		panic(err)
-	}
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"crypto/sha256"
 	"hash/maphash"
 	"maps"
 	"time"
@@ -44,9 +45,9 @@ type Workload struct {
 	// Writer and Scaler are the field managers that last wrote the spec, and the number of replicas.
 	Writer, Scaler string
 
-	annotations   string                // a stand-in for their values
-	template      unique.Handle[string] // protobuf, which a Deployment shares with its ReplicaSet
-	plainTemplate string                // the same with its values, under KeepValues
+	annotations   string // a stand-in for their values
+	template      packed
+	plainTemplate string // as protobuf and with its values, under KeepValues
 	unsealed      *corev1.PodTemplateSpec
 }
 
@@ -98,7 +99,7 @@ type Batch struct {
 // PodTemplate decodes the pod template. The caller owns the result.
 func (w *Workload) PodTemplate() *corev1.PodTemplateSpec {
 	template := &corev1.PodTemplateSpec{}
-	mustCode(template.Unmarshal([]byte(w.template.Value())))
+	w.template.unpack(template, &template.Spec)
 	return template
 }
 
@@ -113,10 +114,10 @@ func (w *Workload) PlainTemplate() *corev1.PodTemplateSpec {
 }
 
 // SameTemplate reports whether two workloads make the same pods, apart from the label of their revision.
-func (w *Workload) SameTemplate(other *Workload) bool { return w.template == other.template }
+func (w *Workload) SameTemplate(other *Workload) bool { return w.template.sum == other.template.sum }
 
 // TemplateDigest stands for the pod template, and is the same in every process.
-func (w *Workload) TemplateDigest() string { return shortDigest([]byte(w.template.Value())) }
+func (w *Workload) TemplateDigest() string { return w.template.digest() }
 
 // Observed reports whether the workload's controller has seen its latest spec.
 func (w *Workload) Observed() bool {
@@ -183,7 +184,7 @@ func PodLabelsOf(object Object) (map[string]string, bool) {
 }
 
 // TemplateHash stands for the pod template within this process.
-func (w *Workload) TemplateHash() uint64 { return maphash.String(hashSeed, w.template.Value()) }
+func (w *Workload) TemplateHash() uint64 { return maphash.Bytes(hashSeed, w.template.sum[:]) }
 
 var hashSeed = maphash.MakeSeed()
 
@@ -209,12 +210,12 @@ func (w *Workload) WithTemplate(meta *metav1.ObjectMeta, template *corev1.PodTem
 // Seal encodes the template, without the values that may be secret. A Store does this to every workload that it takes.
 func (w *Workload) Seal(keepValues bool) {
 	if w.unsealed == nil {
-		w.template = unique.Make("")
+		w.template = packed{sum: sha256.Sum256(nil), rest: unique.Make("")}
 		return
 	}
 	if keepValues {
 		w.plainTemplate = string(mustEncode(w.unsealed))
 	}
 	redactTemplate(w.unsealed)
-	w.template, w.unsealed = unique.Make(string(mustEncode(w.unsealed))), nil
+	w.template, w.unsealed = pack(w.unsealed, &w.unsealed.Spec), nil
 }

@@ -17,10 +17,10 @@ const maxLogBytes = 8 << 20
 
 // Log is an observe.Source.
 func (a *API) Log(ctx context.Context, request observe.LogRequest) (string, observe.Problem) {
-	options := &corev1.PodLogOptions{Container: request.Container, Previous: request.Previous, TailLines: new(int64(logparse.TailLines)), LimitBytes: new(int64(maxLogBytes))}
-	var tail logparse.Tail
-	if request.Serving {
-		tail.Lines, options.TailLines, options.Timestamps = logparse.ServingLines, new(int64(logparse.ServingLines)), true
+	tail := logparse.Tail{Lines: request.Lines()}
+	options := &corev1.PodLogOptions{
+		Container: request.Container, Previous: request.Previous, Timestamps: request.Serving,
+		TailLines: new(int64(tail.Lines)), LimitBytes: new(int64(maxLogBytes)),
 	}
 	if request.Since != 0 {
 		options.SinceTime = new(metav1.Unix(request.Since, 0))

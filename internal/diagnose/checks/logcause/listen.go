@@ -64,16 +64,16 @@ func (q *logContext) listen(log *observe.Log) {
 		unquoted bool
 	}
 	var statements []statement
-	reader := logparse.Reader{Rules: q.Rules, Mask: q.Secrets()}
+	reader := func() logparse.Reader { return logparse.Reader{Rules: q.Rules, Mask: q.Secrets()} } // the mask is dear, and seldom needed
 	if q.ProbeOutput != "" {
-		statements = append(statements, statement{source: "its probe prints", match: reader.Printed(q.ProbeOutput)})
+		statements = append(statements, statement{source: "its probe prints", match: reader().Printed(q.ProbeOutput)})
 	}
 	if log != nil && (q.Ended || log.Match.IsError) {
 		statements = append(statements, statement{source: introduce(log.Match), match: log.Match})
 	}
-	if end := q.LastEnd(); end != nil && q.finding.Crashed != nil && q.Ended {
+	if end := q.LastEnd(); end != nil && end.Message != "" && q.finding.Crashed != nil && q.Ended {
 		statements = append(statements, statement{
-			source: "its termination message says", match: reader.Ended(end.Message),
+			source: "its termination message says", match: reader().Ended(end.Message),
 			unquoted: q.Logs == nil && q.TerminationMessagePolicy == corev1.TerminationMessageFallbackToLogsOnError,
 		})
 	}

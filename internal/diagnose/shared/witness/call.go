@@ -95,7 +95,7 @@ func Refresh(c *framework.Context, sample *observe.Sample, sooner time.Time) {
 	}
 	if c.Reached(due) {
 		request := sample.Request
-		request.Since, request.NotBefore = 0, due.Unix()
+		request.Since, request.NotBefore, request.Glance = 0, due.Unix(), false
 		c.Need(request)
 	}
 }
