@@ -120,8 +120,10 @@ func (h *eventHandler) logRead(previous, latest *observe.Log) {
 // sampled is logRead for a container that serves.
 func (h *eventHandler) sampled(previous, latest *observe.Sample) {
 	h.sampler.noteRead(latest)
-	if latest.Request.Glance { // which showed nothing wrong, so it can only tell its own subject something
-		h.wake(ordinary, settle, latest.Subject)
+	if latest.Request.Glance { // which showed nothing wrong, so it is news only if its own subject is in trouble
+		if h.readers.has(latest.Subject) {
+			h.wake(ordinary, settle, latest.Subject)
+		}
 		return
 	}
 	h.wakeAround(latest.Request.PodKey(), slices.Concat(previous.Callees(), latest.Callees()))

@@ -55,6 +55,12 @@ func (r *readers) remember(key model.Key, dependencies []cluster.DependencyKey, 
 	return round != r.round && r.previous.HasAny(ids...)
 }
 
+func (r *readers) has(subject model.Key) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return r.dependencies[subject] != nil
+}
+
 // markDirty notes changed dependencies, and reports whether they are the first of their round.
 func (r *readers) markDirty(dependencies []cluster.DependencyKey) (first bool) {
 	r.mutex.Lock()

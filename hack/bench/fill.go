@@ -12,8 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/watch"
 	coordinationconfig "k8s.io/client-go/applyconfigurations/coordination/v1"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
@@ -165,20 +166,26 @@ func (b *bench) pod(ctx context.Context, app synthetic.App, replica int) (*corev
 	return pod, b.Client.Get(ctx, client.ObjectKey{Namespace: app.Namespace, Name: app.PodName(replica)}, pod)
 }
 
+// watchDiagnoses uses an informer, since a busy API server ends watches.
 func (b *bench) watchDiagnoses(ctx context.Context) error {
-	stream, err := b.Client.Watch(ctx, &v1alpha1.DiagnosisList{})
+	informers, err := cache.New(b.Config, cache.Options{Scheme: b.Client.Scheme()})
 	if err != nil {
 		return err
 	}
-	go func() {
-		for event := range stream.ResultChan() {
+	informer, err := informers.GetInformer(ctx, &v1alpha1.Diagnosis{})
+	if err != nil {
+		return err
+	}
+	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
+		AddFunc: func(object any) {
+			diagnosis := object.(*v1alpha1.Diagnosis)
 			b.lastWrite.Store(new(time.Now()))
-			if diagnosis, ok := event.Object.(*v1alpha1.Diagnosis); ok && event.Type == watch.Added {
-				b.published.LoadOrStore(diagnosis.Spec.Subject.Name, sighting{time.Now(), diagnosis.Status.Severity, diagnosis.Status.CausedBy != nil})
-			}
-		}
-	}()
-	return nil
+			b.published.LoadOrStore(diagnosis.Spec.Subject.Name, sighting{time.Now(), diagnosis.Status.Severity, diagnosis.Status.CausedBy != nil})
+		},
+		UpdateFunc: func(_, _ any) { b.lastWrite.Store(new(time.Now())) },
+	})
+	go func() { _ = informers.Start(ctx) }() // if it fails, so does the step that waits
+	return err
 }
 
 // await returns when each of some subjects was published.

@@ -108,7 +108,7 @@ func freeAddress() (string, error) {
 }
 
 func until(ctx context.Context, done func() bool) error {
-	return wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 10*time.Minute, true, func(context.Context) (bool, error) { return done(), nil })
+	return wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 5*time.Minute, true, func(context.Context) (bool, error) { return done(), nil })
 }
 
 func pause(ctx context.Context, d time.Duration) error {

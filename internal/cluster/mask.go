@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
+	"github.com/whystuck/whystuck/internal/cluster/model"
 	"github.com/whystuck/whystuck/internal/secret"
 )
 
@@ -19,7 +20,7 @@ func (v *View) MaskOfNamespace(namespace string) *secret.Mask {
 	var mask secret.Mask
 	untracked := v.store.View()
 	for _, workload := range slices.Concat(kinds.Deployments.In(untracked, namespace), kinds.StatefulSets.In(untracked, namespace)) {
-		workload.MaskValues(&mask)
+		model.MaskValuesOfWorkloads(&mask, workload)
 	}
 	return &mask
 }

@@ -23,7 +23,12 @@ type Page struct {
 }
 
 // ID is the same for every Page of one audience of one Incident.
-func (p Page) ID() string { return p.Incident + "/" + labels.Set(p.Labels).String() }
+func (p Page) ID() string {
+	if len(p.Labels) == 0 { // as with most, and each is asked twice a second
+		return p.Incident
+	}
+	return p.Incident + "/" + labels.Set(p.Labels).String()
+}
 
 // Alert returns the worst.
 func (p Page) Alert() v1alpha1.Alert { return alertOf(&p.Audience) }
@@ -54,9 +59,10 @@ func (k *Keeper) Pages(receiver v1alpha1.Receiver, wanted func(Page) bool) (page
 
 func (r *record) pagesTo(receiver v1alpha1.Receiver) iter.Seq[Page] {
 	return func(yield func(Page) bool) {
-		for _, audience := range r.Status.Audiences {
-			told := deliveryTo(&audience, receiver)
-			if told != nil && !yield(Page{Incident: r.Name, Namespace: r.Namespace, Cause: r.Spec.Cause, Test: IsTest(r.Incident), Audience: audience, Told: *told}) {
+		for i := range r.Status.Audiences {
+			audience := &r.Status.Audiences[i]
+			told := deliveryTo(audience, receiver)
+			if told != nil && !yield(Page{Incident: r.Name, Namespace: r.Namespace, Cause: r.Spec.Cause, Test: IsTest(r.Incident), Audience: *audience, Told: *told}) {
 				return
 			}
 		}

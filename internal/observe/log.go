@@ -142,7 +142,7 @@ func maskFor(view *cluster.View, pod *model.Pod, container string) *secret.Mask 
 	mask := view.NewMask(pod.Namespace, subject.Ref.Name, container)
 	model.MaskValuesOf(mask, pod.Spec())
 	if workload, ok := view.Get(subject.Key()).(*model.Workload); ok {
-		workload.MaskValues(mask)
+		model.MaskValuesOfWorkloads(mask, workload)
 	}
 	return mask
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unique"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -27,32 +26,13 @@ type Pod struct {
 	Reason         string
 	Message        string
 	InitContainers []corev1.ContainerStatus
-	Containers     []corev1.ContainerStatus
 	// Images stands for the digests of the images that it runs, and is zero until all are known.
 	Images uint64
 
-	conditions []podCondition
-	// steady is set for a pod that is Ready, has never restarted and is not being resized. Most are, and of their conditions and
-	// containers only readySince is kept, in Unix seconds.
-	steady     bool
+	// detail is nil for a pod that is Ready, has never restarted and is not being resized. Most are, and of their
+	// conditions and containers only readySince is kept, in Unix seconds.
+	detail     *podDetail
 	readySince int64
-}
-
-// podCondition is a corev1.PodCondition in a fifth of the memory. A dead node leaves thousands that differ only in time.
-type podCondition struct {
-	state unique.Handle[corev1.PodCondition]
-	// since is in Unix seconds, which is all that the API keeps.
-	since int64
-}
-
-func conditionsOf(status *corev1.PodStatus) []podCondition {
-	conditions := make([]podCondition, len(status.Conditions))
-	for i, condition := range status.Conditions {
-		conditions[i].since = condition.LastTransitionTime.Unix()
-		condition.LastTransitionTime, condition.LastProbeTime = metav1.Time{}, metav1.Time{}
-		conditions[i].state = unique.Make(condition)
-	}
-	return conditions
 }
 
 // NewPod takes ownership of a pod.
@@ -60,20 +40,18 @@ func NewPod(pod *corev1.Pod) *Pod {
 	status := &pod.Status
 	projected := &Pod{
 		ObjectMeta:     pod.ObjectMeta,
-		Node:           pod.Spec.NodeName,
+		Node:           shared(pod.Spec.NodeName),
 		IP:             status.PodIP,
-		Phase:          status.Phase,
+		Phase:          corev1.PodPhase(shared(string(status.Phase))),
 		Reason:         status.Reason,
 		Message:        status.Message,
-		conditions:     conditionsOf(status),
+		detail:         detailOf(status),
 		InitContainers: status.InitContainerStatuses,
-		Containers:     status.ContainerStatuses,
 	}
 	projected.Images = digestImages(status)
 	if projected.Ready() && !projected.Restarted() && !projected.isResizing() {
 		projected.readySince = projected.Since(corev1.PodReady).Unix()
-		projected.steady = true
-		projected.conditions, projected.InitContainers, projected.Containers = nil, nil, nil
+		projected.detail, projected.InitContainers = nil, nil
 	}
 	template := templates.share(pod, requestsOf(pod))
 	projected.Template = template
@@ -98,17 +76,20 @@ func digestImages(status *corev1.PodStatus) uint64 {
 }
 
 // Steady reports whether the pod is Ready and has never restarted.
-func (p *Pod) Steady() bool { return p.steady }
+func (p *Pod) Steady() bool { return p.detail == nil }
 
 // Spec returns the pod's spec, without its node. It must not be changed.
 func (p *Pod) Spec() *corev1.PodSpec { return p.Template.Spec() }
 
 // Condition returns the condition of a type, or a zero one.
 func (p *Pod) Condition(conditionType corev1.PodConditionType) corev1.PodCondition {
-	if p.steady && conditionType == corev1.PodReady {
+	if p.Steady() {
+		if conditionType != corev1.PodReady {
+			return corev1.PodCondition{}
+		}
 		return corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: metav1.Unix(p.readySince, 0)}
 	}
-	for _, kept := range p.conditions {
+	for _, kept := range p.detail.conditions {
 		if condition := kept.state.Value(); condition.Type == conditionType {
 			if since := metav1.Unix(kept.since, 0); !since.IsZero() {
 				condition.LastTransitionTime = since
@@ -137,7 +118,9 @@ func (p *Pod) Active() bool { return !p.Finished() && !p.Terminating() }
 func (p *Pod) Occupies() bool { return p.Node != "" && !p.Finished() }
 
 // Restarted reports whether any container has been restarted.
-func (p *Pod) Restarted() bool { return restarted(p.InitContainers) || restarted(p.Containers) }
+func (p *Pod) Restarted() bool {
+	return !p.Steady() && (restarted(p.InitContainers) || restarted(p.detail.containers))
+}
 
 func restarted(statuses []corev1.ContainerStatus) bool {
 	return slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return s.RestartCount > 0 })

@@ -77,14 +77,19 @@ func MaskValuesOf(mask *secret.Mask, spec *corev1.PodSpec) {
 	}
 }
 
-// MaskValues makes a Mask look for the values that were withheld from a workload.
-func (w *Workload) MaskValues(mask *secret.Mask) {
-	template := w.PodTemplate()
-	MaskValuesOf(mask, &template.Spec)
-	for _, standIn := range template.Annotations {
-		mask.Add(standIn)
+// MaskValuesOfWorkloads does the same for workloads. A template that several have is decoded once.
+func MaskValuesOfWorkloads(mask *secret.Mask, workloads ...*Workload) {
+	for i, workload := range workloads {
+		mask.Add(workload.annotations)
+		if slices.ContainsFunc(workloads[:i], workload.SameTemplate) {
+			continue
+		}
+		template := workload.PodTemplate()
+		MaskValuesOf(mask, &template.Spec)
+		for _, standIn := range template.Annotations {
+			mask.Add(standIn)
+		}
 	}
-	mask.Add(w.annotations)
 }
 
 // digestAnnotations covers those that a person has set. Kubernetes's own hold nothing of theirs, or the whole object.

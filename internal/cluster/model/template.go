@@ -114,7 +114,7 @@ func (p *templatePool) share(pod *corev1.Pod, requests []Request) *Template {
 		return template
 	}
 	template := &Template{
-		Namespace: pod.Namespace, Labels: pod.Labels, Requests: requests, Ports: portsOf(&pod.Spec), Claims: claims,
+		Namespace: shared(pod.Namespace), Labels: sharedLabels(pod.Labels), Requests: requests, Ports: portsOf(&pod.Spec), Claims: claims,
 		owners: pod.OwnerReferences,
 	}
 	template.AddressRefs = addressRefsIn(&pod.Spec)

@@ -41,6 +41,8 @@ type Workload struct {
 	// Batch is set for Jobs and CronJobs.
 	Batch     *Batch
 	PodLabels map[string]string
+	// ContainerNames are those of the template, init containers included.
+	ContainerNames []string
 
 	// Writer and Scaler are the field managers that last wrote the spec, and the number of replicas.
 	Writer, Scaler string
@@ -199,9 +201,12 @@ func (w *Workload) WithTemplate(meta *metav1.ObjectMeta, template *corev1.PodTem
 		w.Scaler = entry.Manager
 	}
 	if template != nil {
-		w.PodLabels = template.Labels
+		w.PodLabels = sharedLabels(template.Labels)
 		template.ObjectMeta = metav1.ObjectMeta{Labels: maps.Clone(template.Labels), Annotations: template.Annotations}
 		delete(template.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+		for container := range ContainersOf(&template.Spec) {
+			w.ContainerNames = append(w.ContainerNames, shared(container.Name))
+		}
 		w.unsealed = template
 	}
 	return w

@@ -38,7 +38,7 @@ func (c *Context) OnClockOf(pod *model.Pod, examine func(*Context, *model.Pod) [
 // skewOf is 0 unless the kubelet has reported something that has not happened yet.
 func (c *Context) skewOf(pod *model.Pod) time.Duration {
 	newest, first := pod.Since(corev1.ContainersReady), pod.Since(corev1.PodInitialized)
-	for _, status := range slices.Concat(pod.InitContainers, pod.Containers) {
+	for _, status := range slices.Concat(pod.InitContainers, pod.Containers()) {
 		for _, end := range []*corev1.ContainerStateTerminated{status.State.Terminated, status.LastTerminationState.Terminated} {
 			if end != nil {
 				newest = times.Latest(newest, end.FinishedAt.Time)

@@ -18,6 +18,5 @@ func (c *Context) IsInjected(container Container) bool {
 	if source == nil || (source == c.Workload && c.Outdated(container.Pod)) {
 		return false
 	}
-	spec := &source.PodTemplate().Spec
-	return len(spec.Containers) > 0 && !HasContainer(spec, container.Name)
+	return len(source.ContainerNames) > 0 && !slices.Contains(source.ContainerNames, container.Name)
 }

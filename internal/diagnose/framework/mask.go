@@ -45,12 +45,11 @@ func (c *Context) newMask() *secret.Mask {
 	for _, spec := range specs {
 		model.MaskValuesOf(mask, spec)
 	}
+	workloads := c.Workloads[:min(len(c.Workloads), maxMasked)]
 	if c.Workload != nil {
-		c.Workload.MaskValues(mask)
+		workloads = append([]*model.Workload{c.Workload}, workloads...)
 	}
-	for _, workload := range c.Workloads[:min(len(c.Workloads), maxMasked)] {
-		workload.MaskValues(mask)
-	}
+	model.MaskValuesOfWorkloads(mask, workloads...)
 	if kinds.IsCustom(model.KeyFor(c.Subject).GroupKind) && c.Namespace != "" {
 		mask.AddCredentialsOf(c.View.MaskOfNamespace(c.Namespace)) // an operator's message may repeat what any workload was given
 	}

@@ -131,7 +131,7 @@ func (r *reader) declarePartial() {
 		}
 	}
 	for _, pod := range kinds.Pods.In(view, "") {
-		if reported := pod.Ready() || len(pod.Containers) > 0; reported && pod.Occupies() && view.IsAbsent(kinds.Nodes.Key("", pod.Node)) {
+		if reported := pod.Ready() || len(pod.Containers()) > 0; reported && pod.Occupies() && view.IsAbsent(kinds.Nodes.Key("", pod.Node)) {
 			r.Store.MarkPartial(kinds.Nodes.Scope(""))
 			return
 		}

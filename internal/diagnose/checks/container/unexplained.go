@@ -57,7 +57,7 @@ func describe(c *framework.Context, pod *model.Pod, containers []framework.Conta
 	if pod.Node == "" {
 		return "has not been looked at by a scheduler", v1alpha1.Unbindable
 	}
-	if len(pod.Containers) == 0 {
+	if len(pod.Containers()) == 0 {
 		return "has not been picked up by the kubelet on " + pod.Node, v1alpha1.NotStarting
 	}
 	for _, k := range containers {

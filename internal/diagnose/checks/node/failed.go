@@ -93,7 +93,7 @@ func endsRefusals(present *model.Pod, lastRefused time.Time) bool {
 	if present == nil {
 		return false
 	}
-	accepted := present.Phase == corev1.PodRunning || (present.Phase == corev1.PodPending && len(present.Containers) > 0)
+	accepted := present.Phase == corev1.PodRunning || (present.Phase == corev1.PodPending && len(present.Containers()) > 0)
 	unschedulable := present.Condition(corev1.PodScheduled).Status == corev1.ConditionFalse
 	return accepted || unschedulable || present.CreationTimestamp.Sub(lastRefused) > slowestReplacement
 }
