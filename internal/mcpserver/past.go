@@ -16,7 +16,7 @@ import (
 	"github.com/whystuck/whystuck/internal/scan"
 )
 
-const changesNote = "An object tells only its last change, and a workload its last rollouts. What was deleted is not seen. " +
+const changesNote = "An object tells only its last change, and a workload its last rollouts. A deletion is not seen, nor is a scaling, which records no time. " +
 	"A change need not be the cause of anything.\n"
 
 type changesInput struct {

@@ -88,6 +88,12 @@ func TestCallsAreToldFromBothEnds(t *testing.T) {
 	a.Expect(call[List[Call]](a, "calls", arguments{"target": "orders"}).Data.Items).To(ConsistOf(And(blocked, HaveField("Direction", "incoming"))))
 }
 
+func TestACallThatIsLoggedByItsIPAddressIsFollowedToTheWorkload(t *testing.T) {
+	a := connect(t, recorded("calls/scaled-to-zero", nil))
+	a.Expect(call[List[Call]](a, "calls", arguments{"target": "deploy/cache"}).Data.Items).To(ConsistOf(And(
+		HaveField("Address", HavePrefix("10.")), HaveField("Direction", "incoming"), HaveField("Backends", ConsistOf(HavePrefix("Deployment/cache "))))))
+}
+
 func TestErrorsThatAreNoOutageAreCountedAndMasked(t *testing.T) {
 	a := connect(t, recorded("calls/policy", func(context.Context, observe.LogRequest) (string, observe.Problem) {
 		return strings.Repeat("ERROR refund was declined by postgres://shop:hunter2secret@bank.example.com/ledger\nINFO GET /cart 200 5ms\n", 2), ""

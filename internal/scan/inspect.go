@@ -91,7 +91,7 @@ func (g graph) dialsAround(subjects, neighbours []model.Key) (found Inspection) 
 	}
 	for _, neighbour := range neighbours {
 		for _, dial := range g.dialsOf(neighbour) {
-			if own.Has(dial.Path.Name) {
+			if dial.Path.Service != nil && own.Has(model.KeyOf(dial.Path.Service)) {
 				found.Incoming = append(found.Incoming, dial)
 			}
 		}
@@ -115,8 +115,10 @@ func (g graph) dialsOf(subject model.Key) (dials []Dial) {
 			return
 		}
 		dial := Dial{From: g.View.RefFor(subject), Address: address, Setting: witness.SettingFor(g.Context, pod, address), Path: path, Failing: failing}
-		for _, backend := range g.backendsOf(path.Name) {
-			dial.Backends = append(dial.Backends, g.View.RefFor(backend))
+		if path.Service != nil {
+			for _, backend := range g.View.Backends(path.Service) {
+				dial.Backends = append(dial.Backends, g.View.RefFor(backend))
+			}
 		}
 		dials = append(dials, dial)
 	}
