@@ -43,8 +43,7 @@ func (s *logServer) write(pod *corev1.Pod, text string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	key := types.NamespacedName{Namespace: pod.Namespace, Name: pod.Name}
-	lines := append(s.logs[key], logLine{time.Now(), text})
-	s.logs[key] = lines[max(0, len(lines)-kept):]
+	s.logs[key] = append(s.logs[key][max(0, len(s.logs[key])+1-kept):], logLine{time.Now(), text})
 }
 
 func (s *logServer) serve(w http.ResponseWriter, r *http.Request) {
