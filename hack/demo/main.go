@@ -86,7 +86,7 @@ func (d demo) play(ctx context.Context) error {
 	if err := d.explainAndFix(ctx, "cache", "cart"); err != nil {
 		return err
 	}
-	return d.show(ctx, getEvents+" --selector "+v1alpha1.LabelPage, "whystuck history")
+	return d.show(ctx, "kubectl wait --for jsonpath={.status.state}=Resolved incidents --all", getEvents+" --selector "+v1alpha1.LabelPage, "whystuck history")
 }
 
 // explainAndFix follows an outage of some Deployments to its end. The first of them is its root.
