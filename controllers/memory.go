@@ -16,7 +16,7 @@ const (
 	// The heap may outgrow what is live by leastGCPercent, or by a headroom if that is more. Go's default of 100% would
 	// double the memory that a large outage takes, which is when the pod must not be killed. The first list is nearly
 	// all garbage, and gets more.
-	leastGCPercent                  = 10
+	leastGCPercent                  = 20
 	listingHeadroom, steadyHeadroom = 32 << 20, 8 << 20
 
 	// memoryLimitVariable holds the container's limit. The downward API cannot take a share of it for GOMEMLIMIT.
@@ -44,15 +44,19 @@ func paceCollector(ctx context.Context, synced <-chan struct{}) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	live, headroom, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, uint64(listingHeadroom), 0
+	sample, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, 0
+	// reached is the heap that the first list was allowed. To stay below that afterwards would not lower the peak.
+	var reached uint64
 	wait.UntilWithContext(ctx, func(context.Context) {
+		metrics.Read(sample)
+		live := sample[0].Value.Uint64()
 		select {
 		case <-synced:
-			headroom = steadyHeadroom
 		default:
+			reached = live + listingHeadroom
 		}
-		metrics.Read(live)
-		if wanted := gcPercent(live[0].Value.Uint64(), headroom); wanted != percent {
+		headroom := max(reached, live+steadyHeadroom) - live
+		if wanted := gcPercent(live, headroom); wanted != percent {
 			percent = wanted
 			debug.SetGCPercent(percent)
 		}
