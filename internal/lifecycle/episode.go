@@ -36,7 +36,7 @@ type Episode struct {
 
 	// firstSeen is when the fault began to appear in verdicts, and absentSince when it ceased to.
 	firstSeen, absentSince time.Time
-	// atFirstLook is set for a fault that was firing already when this process first judged the subject.
+	// atFirstLook is set for a fault that began before this process took over, and that it has seen without a gap since.
 	atFirstLook bool
 	// workingSince is when the subject was then seen to work.
 	workingSince time.Time

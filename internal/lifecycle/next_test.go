@@ -85,6 +85,31 @@ func opened(changes ...func(*diagnose.Result)) []turn {
 	return []turn{{0, stuck(changes...), lifecycle.None, lifecycle.Pending, 15}, {15, stuck(changes...), lifecycle.Open, lifecycle.Active, 0}}
 }
 
+func TestAFaultFromBeforeTheStartOpensWhenItIsDue(t *testing.T) {
+	timed := func(since int) diagnose.Verdict {
+		return stuck(func(r *diagnose.Result) { r.Since, r.FiresAt = after(since), after(since+30) })
+	}
+	restarted := options
+	restarted.Started = start
+	// The first verdict is at the start, the last at 10 s, and half the grace period would be over at 15 s.
+	for name, c := range map[string]struct {
+		verdicts []diagnose.Verdict
+		want     lifecycle.Verb
+	}{
+		"seen all along":          {[]diagnose.Verdict{timed(-20), timed(-20), timed(-20)}, lifecycle.Open},
+		"not due yet":             {[]diagnose.Verdict{timed(-19), timed(-19), timed(-19)}, lifecycle.None},
+		"not there at first":      {[]diagnose.Verdict{working, timed(-20), timed(-20)}, lifecycle.None},
+		"gone for a moment":       {[]diagnose.Verdict{timed(-20), working, timed(-20)}, lifecycle.None},
+		"at first likely to heal": {[]diagnose.Verdict{stuck(transient), timed(-20), timed(-20)}, lifecycle.None},
+	} {
+		var decision lifecycle.Decision
+		for i, verdict := range c.verdicts {
+			decision = lifecycle.Next(decision.Episode, reason, lifecycle.Observe(verdict, nil, after(5*i), i == 0), restarted)
+		}
+		NewWithT(t).Expect(decision.Action.Verb).To(Equal(c.want), name)
+	}
+}
+
 func TestTransitions(t *testing.T) {
 	const (
 		none, open, update, resolve, remove           = lifecycle.None, lifecycle.Open, lifecycle.Update, lifecycle.Resolve, lifecycle.Delete

@@ -21,14 +21,14 @@ const maxSettle = 15 * time.Minute
 func (s *step) await() Action {
 	if s.fault == nil {
 		// A pod that is made again and again has gaps in its trouble.
-		s.absentSince = cmp.Or(s.absentSince, s.now)
+		s.absentSince, s.atFirstLook = cmp.Or(s.absentSince, s.now), false
 		if !s.firstSeen.IsZero() && s.reached(s.absentSince.Add(s.Grace)) {
 			s.firstSeen = time.Time{}
 		}
 		return Action{}
 	}
 	if s.firstSeen.IsZero() {
-		s.firstSeen, s.atFirstLook = s.now, s.firstLook && s.fault.Firing(s.Started.Add(-time.Nanosecond))
+		s.firstSeen, s.atFirstLook = s.now, s.firstLook && !s.fault.Transient && s.fault.Since.Before(s.Started)
 	}
 	s.absentSince = time.Time{}
 	if s.fault.inferred || !s.readyToOpen() {
