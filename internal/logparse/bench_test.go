@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/whystuck/whystuck/internal/logparse"
 	"github.com/whystuck/whystuck/internal/rules"
 	"github.com/whystuck/whystuck/internal/secret"
+	"github.com/whystuck/whystuck/test/synthetic"
 )
 
 // crashLogs are 200 lines each, and end in an error.
@@ -70,5 +72,13 @@ func BenchmarkEnded(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkServing reads a busy server's log in which nothing is wrong, as most are.
+func BenchmarkServing(b *testing.B) {
+	log := synthetic.ServingLog(noon, "")
+	for b.Loop() {
+		logparse.Reader{Mask: &secret.Mask{}}.Serving(logparse.Activity{}, log, noon.Add(-time.Hour), noon)
 	}
 }

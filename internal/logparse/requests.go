@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/whystuck/whystuck/internal/pattern"
@@ -54,11 +55,11 @@ func (r Requests) AllFail() bool {
 func (r Requests) AlwaysFailed() bool { return r.MostlyFail() && 2*r.Failed > r.All }
 
 var (
-	// statusForms capture the status of a request: after its line, in a field, or ahead of its method.
-	statusForms = []*regexp.Regexp{
-		regexp.MustCompile(`\b` + method + `"? "?/\S*(?: HTTP/[\d.]+)?\\?"?[ :]+(?:(?:-+>?|=>|→|responded|status:?) )?([1-5]\d\d)\b`),
-		regexp.MustCompile(`(?i)[ {,"._](?:status(?:_?code)?|response_?code|DownstreamStatus)"?[=:] ?"?([1-5]\d\d)\b`),
-		regexp.MustCompile(` (?:-?\+?\d+/){4}\+?\d+ ([1-5]\d\d) `), // HAProxy
+	// These capture the status of a request: after its line, in a field, in HAProxy's place, or ahead of its method.
+	statusAfterRequest = regexp.MustCompile(`^` + method + `"? "?/\S*(?: HTTP/[\d.]+)?\\?"?[ :]+(?:(?:-+>?|=>|→|responded|status:?) )?([1-5]\d\d)\b`)
+	statusInField      = regexp.MustCompile(`[ {,"._](?:status(?:_?code)?|response_?code|downstreamstatus)"?[=:] ?"?([1-5]\d\d)\b`)
+	statusElsewhere    = []*regexp.Regexp{
+		regexp.MustCompile(` (?:-?\+?\d+/){4}\+?\d+ ([1-5]\d\d) `),
 		regexp.MustCompile(`\| ([1-5]\d\d) \|.*\b` + method + `\b|\bCompleted ([1-5]\d\d) [A-Z]|\b([1-5]\d\d)\]?:? ` + method + ` /`),
 	}
 	mayHaveStatus = pattern.AnyOf(`\b`+method+`\b`, `(?i)status|response_?code`, `Completed \d`)
@@ -67,16 +68,33 @@ var (
 
 // statusOf returns the status of the request that a line tells of, or zero.
 func statusOf(line string) int {
-	if !mayHaveStatus.Matches(line) {
-		return 0
+	match := matchAtMethod(statusAfterRequest, line)
+	if match == nil {
+		match = statusInField.FindStringSubmatch(fromStatusField(strings.ToLower(line)))
 	}
-	for _, form := range statusForms {
-		if match := form.FindStringSubmatch(line); match != nil {
-			status, _ := strconv.Atoi(cmp.Or(match[1:]...))
-			return status
+	if match == nil && mayHaveStatus.Matches(line) {
+		for _, form := range statusElsewhere {
+			if match = form.FindStringSubmatch(line); match != nil {
+				break
+			}
 		}
 	}
-	return 0
+	if match == nil {
+		return 0
+	}
+	status, _ := strconv.Atoi(cmp.Or(match[1:]...))
+	return status
+}
+
+// fromStatusField cuts off the part of a line in which statusInField cannot begin.
+func fromStatusField(line string) string {
+	first := len(line)
+	for _, name := range []string{"status", "response", "downstream"} {
+		if at := strings.Index(line, name); at >= 0 {
+			first = min(first, max(0, at-1))
+		}
+	}
+	return line[first:]
 }
 
 // The parts of a proxy's record of a request that are its own. Each stands where no visitor can put it.

@@ -123,20 +123,29 @@ func weightOf(fields map[string]any) weight {
 }
 
 var (
-	// visitorField names what only the record of a served request has. requestField may be in one too.
-	visitorField = regexp.MustCompile(`(?i)(?:^|[._])(?:user[-_]?agent|ua|referr?er|request_?uri|remote_?(?:addr|ip)|client_?ip|req|request|httpRequest)$`)
-	requestField = regexp.MustCompile(`(?i)(?:^|[._])(?:path|uri|url|query|host)$`)
-	methodField  = regexp.MustCompile(`^` + method + `$`)
+	// visitorFields name what only the record of a served request has. requestParts may be in one too.
+	visitorFields = strings.Fields("useragent user-agent user_agent ua referer referrer requesturi request_uri remoteaddr remote_addr remoteip remote_ip " +
+		"clientip client_ip req request httprequest")
+	requestParts = []string{"path", "uri", "url", "query", "host"}
 )
+
+// isNamed reports whether a key in lower case is one of some names, or ends in one after a dot or an underscore.
+func isNamed(key string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		before, found := strings.CutSuffix(key, name)
+		return found && (before == "" || strings.HasSuffix(before, ".") || strings.HasSuffix(before, "_"))
+	})
+}
 
 // requestFields reports whether a structured line is about a request that was served, and returns what its sender chose.
 func requestFields(fields map[string]any) (sent []string, served bool) {
 	hasMethod, hasPath := false, false
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		text, _ := fields[key].(string)
-		served = served || visitorField.MatchString(key)
-		hasMethod = hasMethod || methodField.MatchString(text)
-		if visitorField.MatchString(key) || requestField.MatchString(key) {
+		name := strings.ToLower(key)
+		ofVisitor := isNamed(name, visitorFields)
+		served, hasMethod = served || ofVisitor, hasMethod || slices.Contains(methods, text)
+		if ofVisitor || isNamed(name, requestParts) {
 			hasPath = hasPath || strings.HasPrefix(text, "/")
 			if decoded, err := url.PathUnescape(text); err == nil && len(text) > 1 {
 				sent = append(sent, text, decoded)

@@ -11,7 +11,32 @@ import (
 // Whoever can reach a program chooses part of its log: a path, a user agent, a name that failed to log in. This file
 // keeps such text from being taken for the program's own word.
 
-const method = `(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE|PROPFIND)`
+var (
+	methods = []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "CONNECT", "TRACE", "PROPFIND"}
+	method  = "(?:" + strings.Join(methods, "|") + ")"
+)
+
+// matchAtMethod tries an expression that begins with ^ at each HTTP method of a text. Nearly every line of a server has
+// one, and to let the expression search for it takes several times as long.
+func matchAtMethod(expression *regexp.Regexp, text string) []string {
+	for start := 0; start < len(text); start++ {
+		end := start
+		for end < len(text) && isWordByte(text[end]) {
+			end++
+		}
+		if slices.Contains(methods, text[start:end]) {
+			if match := expression.FindStringSubmatch(text[start:]); match != nil {
+				return match
+			}
+		}
+		start = end
+	}
+	return nil
+}
+
+func isWordByte(c byte) bool {
+	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_'
+}
 
 var (
 	// requestMark is where a line begins to repeat a request that the program was sent.
@@ -20,7 +45,7 @@ var (
 		`(?:^|WARNING |ERROR |\] )(?:Not Found|Bad Request|Forbidden|Internal Server Error): /`)
 	// accessRecord is the common log format, in which even the user ahead of the request is the visitor's choice.
 	accessRecord = regexp.MustCompile(`^\S+ (?:\S+ )?- .*\[\d\d/[A-Z][a-z]{2}/\d{4}[: ]`)
-	requestPath  = regexp.MustCompile(`\b` + method + `\b[\s:|"']+(/[^\s?"']{3,})`)
+	requestPath  = regexp.MustCompile(`^` + method + `[\s:|"']+(/[^\s?"']{3,})`)
 	// upstream is where a proxy tried to pass the request on to.
 	upstream = regexp.MustCompile(`", upstream: "\w+://([\w.-]+:\d+)`)
 )
@@ -54,7 +79,7 @@ func aboutRequest(text string, at int) record {
 		own += " " + match[1]
 	}
 	l := record{text: strings.TrimSpace(own), weight: progress, request: true}
-	if match := requestPath.FindStringSubmatch(text); match != nil {
+	if match := matchAtMethod(requestPath, text); match != nil {
 		l.path = match[1]
 	}
 	return l
