@@ -59,7 +59,10 @@ func NamedBy(name, value string) (Ref, bool) {
 	if len(value) > longest || (!hinted && !strings.Contains(value, ":")) {
 		return Ref{}, false
 	}
-	match := byKeyword.FindStringSubmatch(value)
+	var match []string
+	if strings.Contains(value, "=") { // which spares most values the dearer pattern
+		match = byKeyword.FindStringSubmatch(value)
+	}
 	if match == nil {
 		match = inValue.FindStringSubmatch(value)
 	}

@@ -107,14 +107,14 @@ func isProse(value string) bool {
 // flagsIn returns the names of the flags in a value. A password may begin with a dash, and is none.
 func flagsIn(name, value string) []string {
 	const longestFlag = 63
-	if !strings.Contains(value, "-") || treatmentOf(name, value) == credential {
-		return nil
-	}
 	var flags []string
 	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(";&,", r) }) {
 		if flag, _, _ := strings.Cut(word, "="); len(flag) > 1 && len(flag) <= longestFlag && flag[0] == '-' {
 			flags = append(flags, flag)
 		}
+	}
+	if len(flags) > 0 && treatmentOf(name, value) == credential {
+		return nil
 	}
 	return flags
 }

@@ -179,7 +179,7 @@ var (
 
 // flagValuesIn reads a command line that an error repeats.
 func flagValuesIn(text string) []span {
-	if !strings.Contains(text, "-") {
+	if !strings.Contains(text, "-") || !strings.ContainsAny(text, " ,") { // one of which parts a flag from its value
 		return nil
 	}
 	var spans []span
