@@ -22,12 +22,12 @@ const (
 	idleTime   = time.Minute
 )
 
-// timeScan gives the median of three runs.
+// timeScan gives the median of three runs. Like the bare list, they do without compression.
 func (b *bench) timeScan(ctx context.Context, wantCode int, arguments ...string) (took time.Duration, peak float64, requests int, err error) {
 	var times []time.Duration
 	for range 3 {
 		before := len(b.proxy.Requests())
-		scan, err := launch(ctx, whystuck, append([]string{"scan", "--kubeconfig", b.proxy.Kubeconfig, "--rules", b.rulesFile()}, arguments...)...)
+		scan, err := launch(ctx, whystuck, append([]string{"scan", "--disable-compression", "--kubeconfig", b.proxy.Kubeconfig, "--rules", b.rulesFile()}, arguments...)...)
 		if err != nil {
 			return 0, 0, 0, err
 		}

@@ -66,7 +66,7 @@ func TestAnUndatedDumpIsNoAllClear(t *testing.T) {
 		"container/image-tag":          {1, `(?s)ImageNotFound.*taken to have lasted`},
 		"scheduling/selector-no-node":  {1, `(?s)nodes cannot be read.*This saves enough: kubectl get`},
 		"dependency/config-map-absent": {2, `(?s)Not judged: .*This saves enough: kubectl get.*Cannot tell`},
-		"healthy/web":                  {0, `^Nothing is stuck\. `},
+		"healthy/web":                  {0, `^A failing call would not show in 1 Ready workload .*\nNothing is stuck\. `},
 	} {
 		code, output := scanSaved(t, savedAs(objectsOf(name), getAll...))
 		NewWithT(t).Expect(output).To(MatchRegexp(want.text), name)

@@ -13,6 +13,8 @@ import (
 const (
 	// logTimeout is how long a scan waits for one node.
 	logTimeout = 4 * time.Second
+	// logsPerSecond is more than the controller reads, since a scan does it once and someone is waiting.
+	logsPerSecond = 250
 	// logRounds allows for a log that leads to a workload whose own log is then needed, and for the ConfigMap that
 	// the last log leads to.
 	logRounds = 8
@@ -62,7 +64,7 @@ func (r *reader) run(ctx context.Context) (*Report, error) {
 			return nil, err
 		}
 		if len(report.needs)+len(report.configNeeds) == 0 || round == logRounds {
-			report.Unsampled, report.Calls, report.Recent = r.unsampled(), r.callsAround(report), r.recentChanges(ctx, report)
+			report.Unsampled, report.Calls, report.Recent = r.unsampled(report), r.callsAround(report), r.recentChanges(ctx, report)
 			return report, r.inspect(ctx, report)
 		}
 		r.collector.Request(ctx, report.needs.UnsortedList())

@@ -31,8 +31,9 @@ const (
 	clusterBudget, namespaceBudget = 100, 200
 	// mostReplicas are read of a workload that is looked at closely.
 	mostReplicas = 5
-	// overBudget is why a log was not read.
+	// These are why a log was not read.
 	overBudget observe.Problem = "one scan reads only so many, the suspects first; scan a namespace or a name for more"
+	notSaved   observe.Problem = "the files hold none"
 )
 
 // selection is the Ready pods whose logs a scan reads at its start. Judgement asks for more, such as a twin's.
@@ -53,6 +54,9 @@ func (r *reader) sample(ctx context.Context) error {
 	subjects, err := r.subjects(view)
 	if err != nil {
 		return err
+	}
+	if r.Sampling == Sparingly && !r.named() && r.Selector == nil {
+		r.requestCrashLogs(ctx)
 	}
 	r.sampled = &selection{}
 	switch {
@@ -145,7 +149,10 @@ func suspicionOf(view *cluster.View, pod *model.Pod, now time.Time) int {
 }
 
 // unsampled counts the workloads of the selection that were not read. A saved cluster need not have every log.
-func (r *reader) unsampled() map[observe.Problem]int {
+func (r *reader) unsampled(report *Report) map[observe.Problem]int {
+	if r.collector != nil && r.Sampling == NotAtAll && len(report.Stuck) == 0 {
+		return r.unsaved()
+	}
 	if r.sampled == nil || r.Sampling != Sparingly {
 		return nil
 	}
@@ -162,4 +169,15 @@ func (r *reader) unsampled() map[observe.Problem]int {
 		}
 	}
 	return counts
+}
+
+// unsaved counts the workloads that files without logs show to be Ready, which is not to say that they work.
+func (r *reader) unsaved() map[observe.Problem]int {
+	var all selection
+	view := r.store.View()
+	subjects, _ := r.subjects(view) // which have just been judged
+	if all.add(view, subjects, 1); len(all.pods) == 0 {
+		return nil
+	}
+	return map[observe.Problem]int{notSaved: len(all.pods)}
 }

@@ -54,6 +54,8 @@ type round struct {
 	unread sets.Set[model.Scope]
 	// tracer reads through its own view.
 	tracer *diagnose.Tracer
+	// ahead has the subjects that the request covers, judged by its Options.
+	ahead map[model.Key]*judgement
 }
 
 func judgeAll(ctx context.Context, store *cluster.Store, request Request) (*Report, error) {
@@ -75,6 +77,7 @@ func judgeAll(ctx context.Context, store *cluster.Store, request Request) (*Repo
 	for _, target := range request.Targets {
 		r.Grace, r.Eager, report.Lead = 0, true, target.lead(store.View(), request.Namespace)
 	}
+	r.ahead = judgeAhead(ctx, store, subjects, r.Now, r.Options)
 	for _, key := range subjects {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -156,20 +159,23 @@ func (r Request) subjects(view *cluster.View) ([]model.Key, error) {
 }
 
 func (r *round) judge(key model.Key, rules diagnose.Options) diagnose.Verdict {
-	view := r.store.View()
-	verdict := diagnose.Judge(view, key, r.Now, rules)
+	judged := r.ahead[key]
+	if judged == nil || rules.Awaited != r.Awaited {
+		judged = judgementOf(r.store, key, r.Now, rules)
+	}
+	verdict := judged.Verdict
 	r.report.needs.Insert(verdict.Needs...)
 	r.report.configNeeds = append(r.report.configNeeds, verdict.ConfigNeeds...)
 	if slices.ContainsFunc(verdict.Suspected, func(result diagnose.Result) bool { return r.named() || result.Notable || len(result.DependsOn) > 0 }) {
 		r.report.wanted = append(r.report.wanted, verdict.Unread...)
 	}
 	if len(verdict.Results) > 0 || verdict.Standing == diagnose.Blind {
-		r.unread.Insert(view.Missed()...)
+		r.unread.Insert(judged.missed...)
 		r.report.wanted = append(r.report.wanted, verdict.Unread...)
 	}
 	for _, scope := range verdict.Unread {
 		// Without its class, a route looks well. Such kinds are few and small.
-		if kind := view.Served().Kind(scope.GroupKind); kind != nil && !kind.Namespaced && !slices.Contains(r.report.wanted, scope) {
+		if kind := r.store.View().Served().Kind(scope.GroupKind); kind != nil && !kind.Namespaced && !slices.Contains(r.report.wanted, scope) {
 			r.report.wanted = append(r.report.wanted, scope)
 		}
 	}
