@@ -151,20 +151,24 @@ func (c *Collector) read(ctx context.Context, request LogRequest, queue *nodeQue
 	}
 }
 
-// sample asks only for the lines since the last read.
+// sample asks only for the lines since the last read, unless it is the first to read in full.
 func (c *Collector) sample(ctx context.Context, request LogRequest, queue *nodeQueue) {
 	previous, asked := c.cache.Sample(request), c.options.Now()
 	if previous.Answers(request, asked) {
 		return
 	}
-	if previous != nil && !previous.Through.IsZero() {
-		request.Since = previous.Through.Unix()
-	}
 	take := func() *Sample {
+		earlier := previous
+		if previous != nil && !previous.readInFull && !request.Glance {
+			earlier = nil
+		}
+		if request.Since = 0; earlier != nil && !earlier.Through.IsZero() {
+			request.Since = earlier.Through.Unix()
+		}
 		text, problem := c.fetch(ctx, request, queue)
 		view := c.store.View()
 		if pod := request.PodIn(view); pod != nil {
-			return newSample(c.options.Rules, view, pod, request, text, problem, previous, asked)
+			return newSample(c.options.Rules, view, pod, request, text, problem, earlier, asked)
 		}
 		return nil
 	}
@@ -211,7 +215,7 @@ func (c *Collector) fetch(ctx context.Context, request LogRequest, queue *nodeQu
 	return text, problem
 }
 
-// APIPace returns a limit for reads through an API server.
+// APIPace returns a limit for reads through an API server, for a program that keeps running.
 func APIPace() *rate.Limiter {
 	const perSecond = 50
 	return rate.NewLimiter(perSecond, perSecond)

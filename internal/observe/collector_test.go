@@ -173,3 +173,25 @@ func TestAGlanceReadsTheRestOnlyOfALogThatIsNotCalm(t *testing.T) {
 	r.Expect(glanceAt("a-2").Errors).To(ConsistOf(HaveField("Count", logparse.ServingLines)))
 	r.Expect(r.reads.Load()).To(BeEquivalentTo(1 + 2))
 }
+
+func TestTheFirstFullReadAfterAGlanceSeesHowTheProgramStarted(t *testing.T) {
+	lines := []string{"2026-03-01T12:00:00.000000000Z INFO listening on 127.0.0.1:8080\n"}
+	for i := range logparse.GlanceLines {
+		lines = append(lines, fmt.Sprintf("2026-03-01T12:01:%02d.000000000Z INFO GET /cart 200 5ms\n", i))
+	}
+	r := newRig(t, func(_ context.Context, request observe.LogRequest) (string, observe.Problem) {
+		if request.Since != 0 {
+			return "", ""
+		}
+		return strings.Join(lines[max(0, len(lines)-request.Lines()):], ""), ""
+	})
+	request := r.pod("a-1")
+	request.Serving, request.Glance = true, true
+	r.read(request)
+	r.Expect(r.Cache().Sample(request).Listens).To(BeZero())
+
+	request.Glance = false
+	r.read(request)
+	r.Expect(r.Cache().Sample(request).Listens.String()).To(Equal("127.0.0.1:8080"))
+	r.Expect(r.Cache().Sample(request).Requests.All).To(Equal(logparse.GlanceLines), "no request counts twice")
+}

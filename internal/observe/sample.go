@@ -31,6 +31,8 @@ type Sample struct {
 	// Subject is the pod's, and Revision stands for its template.
 	Subject  model.Key
 	Revision string
+	// readInFull is set once the log has had more than a glance, and so may have shown how the program started.
+	readInFull bool
 }
 
 // Failure is an error that a Sample has, and whom it was a call to.
@@ -95,8 +97,9 @@ func newSample(known *rules.Set, view *cluster.View, pod *model.Pod, request Log
 	}
 	sample := &Sample{Request: request, ReadAt: now, Problem: problem, Subject: view.SubjectOf(pod).Key(), Revision: model.RevisionLabel(pod)}
 	if previous != nil && previous.Request.Started == request.Started {
-		sample.Activity = previous.Activity
+		sample.Activity, sample.readInFull = previous.Activity, previous.readInFull
 	}
+	sample.readInFull = sample.readInFull || (!request.Glance && problem == "")
 	if text != "" {
 		reader := logparse.Reader{Rules: known, Mask: maskFor(view, pod, request.Container), Lines: request.Lines()}
 		sample.Activity = reader.Serving(sample.Activity, text, pod.CreationTimestamp.Time, now)
