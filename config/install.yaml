@@ -430,6 +430,7 @@ spec:
             - state
             - summary
             type: object
+            x-kubernetes-map-type: atomic
         required:
         - spec
         - status
@@ -1027,6 +1028,7 @@ spec:
             - state
             - subjects
             type: object
+            x-kubernetes-map-type: atomic
         required:
         - spec
         - status

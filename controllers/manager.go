@@ -90,7 +90,7 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 
 	realTime := clock.RealClock{}
 	handler := &eventHandler{store: store, clock: realTime, namespaces: options.WatchNamespaces, expiries: map[model.Key]clock.Timer{}, journal: recent.NewJournal()}
-	wake := func(key model.Key) { handler.wake(ordinary, 0, key) }
+	wake := func(key model.Key) { handler.wake(ordinary, settle, key) }
 	incidents := incident.NewTracker(options.CopyLabels)
 	publisher := publish.New(writer, options.Policy, incidents, wake)
 	handler.remembered = publisher.Subjects

@@ -86,8 +86,7 @@ func (r *reconciler) watchDiagnoses(ctx context.Context, mgr manager.Manager) er
 		if tombstone, missed := object.(toolscache.DeletedFinalStateUnknown); missed {
 			object = tombstone.Obj
 		}
-		// Nearly all are echoes of its own writes, which must not get ahead of what is yet to be published.
-		r.handler.wake(last, settle, r.publisher.Watched(object.(*publish.Stub), deleted))
+		r.publisher.Watched(object.(*publish.Stub), deleted)
 	}
 	_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{
 		AddFunc:    func(object any) { watched(object, false) },

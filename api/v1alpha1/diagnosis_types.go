@@ -55,6 +55,7 @@ type DiagnosisSpec struct {
 }
 
 // DiagnosisStatus is the explanation, and the state of its episode.
+// +structType=atomic
 type DiagnosisStatus struct {
 	// State is Active or Resolved.
 	State State `json:"state"`

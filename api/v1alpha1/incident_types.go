@@ -46,6 +46,7 @@ type IncidentSpec struct {
 }
 
 // IncidentStatus is the story of an outage, and who has been told of it.
+// +structType=atomic
 type IncidentStatus struct {
 	// State is Active or Resolved.
 	State State `json:"state"`

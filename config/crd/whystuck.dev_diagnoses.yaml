@@ -421,6 +421,7 @@ spec:
             - state
             - summary
             type: object
+            x-kubernetes-map-type: atomic
         required:
         - spec
         - status

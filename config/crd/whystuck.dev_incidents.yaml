@@ -580,6 +580,7 @@ spec:
             - state
             - subjects
             type: object
+            x-kubernetes-map-type: atomic
         required:
         - spec
         - status

@@ -43,16 +43,31 @@ type watchEvent struct {
 	deleted bool
 }
 
-// Watched takes note of a change to a stored Diagnosis, and returns the subject that should be published again.
-func (p *Publisher) Watched(seen *Stub, deleted bool) model.Key {
-	key := model.KeyFor(seen.Spec.Subject)
-	if p.isOurs(&seen.ObjectMeta, seen.Spec) {
-		p.mutex.Lock()
-		defer p.mutex.Unlock()
-		s := p.subjectFor(key)
-		s.watchEvents = append(s.watchEvents, watchEvent{seen, deleted})
+// Watched takes note of a change to a stored Diagnosis, and has its subject published again. Nearly all are echoes of
+// this Publisher's own writes, which cost no judgement.
+func (p *Publisher) Watched(seen *Stub, deleted bool) {
+	if !p.isOurs(&seen.ObjectMeta, seen.Spec) {
+		return
 	}
-	return key
+	key, event := model.KeyFor(seen.Spec.Subject), watchEvent{seen, deleted}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	switch s := p.subjectFor(key); {
+	case s.publishing: // an echo may be ahead of the answer to its write
+		s.watchEvents = append(s.watchEvents, event)
+	case !s.isEcho(event):
+		s.watchEvents = append(s.watchEvents, event)
+		p.wake(key)
+	}
+}
+
+// isEcho reports whether the watch saw a Diagnosis as it was last written, or as it was before that.
+func (s *subject) isEcho(seen watchEvent) bool {
+	e := s.episodes[seen.Spec.Reason]
+	if seen.deleted || e == nil || e.Diagnosis == nil || seen.UID != e.Diagnosis.UID {
+		return false
+	}
+	return seen.Generation < e.Diagnosis.Generation || seen.ResourceVersion == e.Diagnosis.ResourceVersion
 }
 
 func (p *Publisher) adopt(diagnosis *v1alpha1.Diagnosis, now time.Time) *tracked {
@@ -81,7 +96,7 @@ func (p *Publisher) detectDrift(ctx context.Context, s *subject, events []watchE
 		case seen.UID != e.Diagnosis.UID:
 		case seen.deleted:
 			e.Deleted = true
-		case seen.Generation >= e.Diagnosis.Generation && seen.ResourceVersion != e.Diagnosis.ResourceVersion:
+		case !s.isEcho(seen):
 			e.drifted = seen.content != p.contentOf(e.Diagnosis)
 		}
 	}

@@ -50,6 +50,7 @@ type Publisher struct {
 	quota     *namespaceQuota
 	incidents *incident.Tracker
 	metrics   *Metrics
+	wake      func(model.Key)
 
 	mutex    sync.Mutex
 	subjects map[model.Key]*subject
@@ -60,18 +61,19 @@ type Publisher struct {
 // subject is what is remembered of one subject.
 type subject struct {
 	episodes map[v1alpha1.Reason]*tracked
-	// watchEvents are those since the last call. The Publisher's mutex guards them.
+	// watchEvents are those since the last call. The Publisher's mutex guards them, and the episodes unless publishing is set.
 	watchEvents []watchEvent
+	publishing  bool
 }
 
 // New returns a Publisher. Its client must not read from a cache. It calls wake, which must not block, to have a
-// subject published again for the sake of another.
+// subject published again: for the sake of another, or because someone has changed its Diagnosis.
 func New(c client.Client, policy Policy, incidents *incident.Tracker, wake func(model.Key)) *Publisher {
 	labels := append([]string{v1alpha1.LabelReason, v1alpha1.LabelSeverity, v1alpha1.LabelCause, v1alpha1.LabelRole}, policy.CopyLabels...)
 	metrics, limit := newMetrics(), newThrottle(policy.WriteRate)
 	metrics.quota, metrics.incidents = newNamespaceQuota(wake, metrics.dropped), incidents
 	return &Publisher{
-		client: c, policy: policy, throttle: limit, quota: metrics.quota, incidents: incidents, metrics: metrics, subjects: map[model.Key]*subject{},
+		client: c, policy: policy, throttle: limit, quota: metrics.quota, incidents: incidents, metrics: metrics, wake: wake, subjects: map[model.Key]*subject{},
 		options: lifecycle.Options{Grace: policy.Grace, Patience: policy.Patience, Retention: policy.Retention, Labels: labels},
 		writer:  &writer{client: c, throttle: limit, failures: metrics.writeFailures.WithLabelValues("Diagnosis"), fallback: policy.Namespace, labels: labels},
 		recorder: &recorder{
@@ -132,7 +134,7 @@ func (p *Publisher) Publish(ctx context.Context, key model.Key, verdict diagnose
 	}
 	s := p.subjectFor(key)
 	events := s.watchEvents
-	s.watchEvents = nil
+	s.watchEvents, s.publishing = nil, true
 	p.mutex.Unlock()
 
 	driftError := p.detectDrift(ctx, s, events, now)
@@ -140,6 +142,9 @@ func (p *Publisher) Publish(ctx context.Context, key model.Key, verdict diagnose
 
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
+	if s.watchEvents, s.publishing = slices.DeleteFunc(s.watchEvents, s.isEcho), false; len(s.watchEvents) > 0 {
+		p.wake(key)
+	}
 	if driftError != nil {
 		s.watchEvents = append(events, s.watchEvents...)
 	}

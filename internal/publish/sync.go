@@ -46,7 +46,6 @@ type episodeSync struct {
 
 // run reports whether the episode can be forgotten. An Event that cannot be sent stays pending, and holds up nothing.
 func (s *episodeSync) run(ctx context.Context) (forget bool, err error) {
-
 	// What is pending from an earlier sync goes out before the state that owes it can change.
 	unsent := s.announce(ctx)
 	verifyCause(s.tracked, s.observation.Settled(s.reason))
@@ -150,11 +149,11 @@ func (s *episodeSync) announce(ctx context.Context) error {
 		if err := s.recorder.record(ctx, s.Diagnosis, pending, s.now); err != nil {
 			return err
 		}
-		announced := s.Diagnosis.DeepCopy()
+		announced := *s.Diagnosis // which shares the rest, since thousands may wait to be recorded
 		announced.Status.Announced = &pending.Record
 		if pending.Record.Warnings == 1 && s.IsOpen() && s.Saturated() {
-			s.Diagnosis, s.recordAt = announced, s.now.Add(recordDelay)
-		} else if err := s.save(ctx, lifecycle.Action{Diagnosis: announced}); err != nil {
+			s.Diagnosis, s.recordAt = &announced, s.now.Add(recordDelay)
+		} else if err := s.save(ctx, lifecycle.Action{Diagnosis: announced.DeepCopy()}); err != nil {
 			return err
 		}
 	}
