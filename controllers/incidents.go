@@ -22,7 +22,8 @@ func newKeeper(tracker *incident.Tracker, archive incident.Archive, handler *eve
 		Namespace: options.Namespace, WatchNamespaces: options.WatchNamespaces, History: options.History,
 		Rejudged: 2*options.Grace + margin, Receivers: options.Receivers.Names(),
 		Changes: func(diagnoses []*v1alpha1.Diagnosis, began time.Time) []recent.Change {
-			return recent.Around(handler.store.View(), handler.journal, diagnoses, began)
+			view := handler.store.View()
+			return recent.WithoutInstall(view, recent.Around(view, handler.journal, diagnoses, began), diagnoses[0].Spec.Subject)
 		},
 	}, handler.clock, log)
 }

@@ -87,17 +87,16 @@ func (o *historyOptions) run(ctx context.Context, arguments []string) error {
 	return err
 }
 
-func (o *historyOptions) tell(all []v1alpha1.Incident, name string, now time.Time) (err error) {
-	at := slices.IndexFunc(all, func(stored v1alpha1.Incident) bool { return stored.Name == name })
+func (o *historyOptions) tell(all []v1alpha1.Incident, name string, now time.Time) error {
+	found, err := incident.Named(all, name)
 	switch {
-	case at < 0:
-		return fmt.Errorf("there is no Incident named %s; history without a name lists them", name)
+	case err != nil:
 	case o.format == "table":
-		_, err = io.WriteString(o.Out, (&render.Text{Colour: printers.AllowsColorOutput(o.Out)}).Incident(&all[at], now))
+		_, err = io.WriteString(o.Out, (&render.Text{Colour: printers.AllowsColorOutput(o.Out)}).Incident(found, now))
 	case o.format == "markdown":
-		_, err = io.WriteString(o.Out, render.PostMortem(&all[at], now))
+		_, err = io.WriteString(o.Out, render.PostMortem(found, now))
 	default:
-		err = printObject(o.format, &all[at], o.Out)
+		err = printObject(o.format, found, o.Out)
 	}
 	return err
 }

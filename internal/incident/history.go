@@ -1,6 +1,7 @@
 package incident
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -14,4 +15,13 @@ func Concerns(incident *v1alpha1.Incident, namespace string, from time.Time) boo
 		return false
 	}
 	return namespace == "" || incident.Namespace == namespace || slices.Contains(incident.Status.Subjects.Namespaces, namespace)
+}
+
+// Named returns one of some Incidents.
+func Named(all []v1alpha1.Incident, name string) (*v1alpha1.Incident, error) {
+	at := slices.IndexFunc(all, func(stored v1alpha1.Incident) bool { return stored.Name == name })
+	if at < 0 {
+		return nil, fmt.Errorf("there is no Incident named %s; history without a name lists them", name)
+	}
+	return &all[at], nil
 }

@@ -99,11 +99,10 @@ func (c Cluster) history(ctx context.Context, input historyInput) (List[Incident
 }
 
 func (c Cluster) tell(stored []v1alpha1.Incident, name string) (List[Incident], error) {
-	at := slices.IndexFunc(stored, func(other v1alpha1.Incident) bool { return other.Name == name })
-	if at < 0 {
-		return List[Incident]{}, fmt.Errorf("there is no Incident named %s; history without a name lists them", name)
+	found, err := incident.Named(stored, name)
+	if err != nil {
+		return List[Incident]{}, err
 	}
-	found := &stored[at]
 	if !c.ReadsLogs { // the controller may have quoted one
 		found.Status.Root.Evidence = nil
 	}
