@@ -1,6 +1,6 @@
 # expect: Deployment/web VolumeMountFailed because mount-fails
 # Critical Deployment/web VolumeMountFailed [MissingIP NotStarting]
-#   Volume data cannot be mounted on node-2: unknown filesystem type 'nfs'. dmesg(1) may have more information after failed mount system call.
+#   Volume data cannot be mounted on node-2: the node lacks the mount helper or the kernel module for its file system.
 #   blame: Deployment/web spec.template.spec.volumes[data]
 #   saw: Pod/web-5cdb84bd8f-r6zq4: cannot start without volume data; kubelet says: MountVolume.SetUp failed for volume "data" : mount failed: exit status 32 Mounting command: mount Mounting arguments: -t nfs 10.9.9.9:/export /var/lib/kubelet/pods/…/volumes/kubernetes.io~nfs/data Output: mount: /var/lib/kubelet/pods/…/volumes/kubernetes.io~nfs/data: unknown filesystem type 'nfs'. dmesg(1) may have more information after failed mount system call.
 #   fix: Install the mount helper on the node, such as nfs-common or cifs-utils, and check that its kernel has that file system.

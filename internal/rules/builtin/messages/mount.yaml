@@ -113,6 +113,7 @@ rules:
   - id: mount-helper-missing
     pattern: 'might need a /sbin/mount|unknown filesystem type .(?:nfs|cifs)'
     class: Other
+    summary: the node lacks the mount helper or the kernel module for its file system
     remedy: Install the mount helper on the node, such as nfs-common or cifs-utils, and check that its kernel has that file system.
     examples:
       - 'MountVolume.SetUp failed for volume "data" : mount failed: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.'
