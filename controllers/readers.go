@@ -1,7 +1,6 @@
 package controllers
 
 import (
-	"hash/maphash"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -10,26 +9,12 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
-// keyHash may stand for two dependencies, which costs a needless judgement and no more. On a bad day there are some
-// 100,000 pairs of a subject and a dependency.
-type keyHash uint64
-
-var hashSeed = maphash.MakeSeed()
-
-func hashesOf(dependencies []cluster.DependencyKey) []keyHash {
-	ids := make([]keyHash, len(dependencies))
-	for i, dependency := range dependencies {
-		ids[i] = keyHash(maphash.Comparable(hashSeed, dependency))
-	}
-	return ids
-}
-
 // readers knows which subjects in trouble have read what, and so whom a change concerns. Its zero value is ready.
 type readers struct {
 	mutex        sync.Mutex
-	dependencies map[model.Key][]keyHash
+	dependencies map[model.Key][]cluster.DependencyKey
 	// dirty are the dependencies that have changed in this round, and previous those of the round before.
-	dirty, previous sets.Set[keyHash]
+	dirty, previous sets.Set[cluster.DependencyKey]
 	round           int
 }
 
@@ -42,17 +27,16 @@ func (r *readers) currentRound() int {
 
 // remember replaces what a subject has read. It reports whether some of that changed while it was being judged.
 func (r *readers) remember(key model.Key, dependencies []cluster.DependencyKey, round int) (outdated bool) {
-	ids := hashesOf(dependencies)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if r.dependencies == nil {
-		r.dependencies = map[model.Key][]keyHash{}
+		r.dependencies = map[model.Key][]cluster.DependencyKey{}
 	}
-	r.dependencies[key] = ids
-	if len(ids) == 0 {
+	r.dependencies[key] = dependencies
+	if len(dependencies) == 0 {
 		delete(r.dependencies, key)
 	}
-	return round != r.round && r.previous.HasAny(ids...)
+	return round != r.round && r.previous.HasAny(dependencies...)
 }
 
 func (r *readers) has(subject model.Key) bool {
@@ -67,9 +51,9 @@ func (r *readers) markDirty(dependencies []cluster.DependencyKey) (first bool) {
 	defer r.mutex.Unlock()
 	first = r.dirty == nil
 	if first {
-		r.dirty = sets.New[keyHash]()
+		r.dirty = sets.New[cluster.DependencyKey]()
 	}
-	r.dirty.Insert(hashesOf(dependencies)...)
+	r.dirty.Insert(dependencies...)
 	return first
 }
 
@@ -78,8 +62,8 @@ func (r *readers) markDirty(dependencies []cluster.DependencyKey) (first bool) {
 func (r *readers) collect() (concerned []model.Key) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	for subject, ids := range r.dependencies {
-		if r.dirty.HasAny(ids...) {
+	for subject, dependencies := range r.dependencies {
+		if r.dirty.HasAny(dependencies...) {
 			concerned = append(concerned, subject)
 		}
 	}

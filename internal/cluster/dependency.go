@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"hash/maphash"
 	"maps"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -10,19 +11,22 @@ import (
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
-// DependencyKey names a question that a View was asked, and whose answer a Change may alter.
-type DependencyKey struct {
-	question question
+// DependencyKey stands for a question that a View was asked, and whose answer a Change may alter. It is a hash, since a
+// bad day has some 100,000 pairs of a subject and a question. Should two questions share one, some work is done needlessly.
+type DependencyKey uint64
+
+type question struct {
+	form     form
 	relation model.Relation
 	key      model.Key
 	// label is that of a question by label. Its value is the key's name.
 	label string
 }
 
-type question uint8
+type form uint8
 
 const (
-	byName question = iota
+	byName form = iota
 	byLink
 	byLabel
 	ofPlacements
@@ -30,28 +34,34 @@ const (
 	ofSync
 )
 
+var questionSeed = maphash.MakeSeed()
+
+func (q question) dependency() DependencyKey {
+	return DependencyKey(maphash.Comparable(questionSeed, q))
+}
+
 // OnPlacements is the dependency on which pod is on which node.
-var OnPlacements = DependencyKey{question: ofPlacements}
+var OnPlacements = question{form: ofPlacements}.dependency()
 
 // OnObject is the dependency on one object or, for a key without a name, on all of a scope.
-func OnObject(key model.Key) DependencyKey { return DependencyKey{question: byName, key: key} }
+func OnObject(key model.Key) DependencyKey { return question{form: byName, key: key}.dependency() }
 
 // OnPodLabels is the dependency on what LabelCarriers returns for a namespace.
 func OnPodLabels(namespace string) DependencyKey {
-	return DependencyKey{question: ofPodLabels, key: model.Key{Scope: model.Scope{Namespace: namespace}}}
+	return question{form: ofPodLabels, key: model.Key{Scope: model.Scope{Namespace: namespace}}}.dependency()
 }
 
 // OnSync is the dependency of a reader that found a kind not to be synced.
 func OnSync(kind schema.GroupKind) DependencyKey {
-	return DependencyKey{question: ofSync, key: model.Key{Scope: model.Scope{GroupKind: kind}}}
+	return question{form: ofSync, key: model.Key{Scope: model.Scope{GroupKind: kind}}}.dependency()
 }
 
 func linkKey(link model.Link) DependencyKey {
-	return DependencyKey{question: byLink, relation: link.Relation, key: link.To}
+	return question{form: byLink, relation: link.Relation, key: link.To}.dependency()
 }
 
 func labelKey(l index.Label) DependencyKey {
-	return DependencyKey{question: byLabel, label: l.Key, key: model.Key{Scope: model.Scope{Namespace: l.Namespace}, Name: l.Value}}
+	return question{form: byLabel, label: l.Key, key: model.Key{Scope: model.Scope{Namespace: l.Namespace}, Name: l.Value}}.dependency()
 }
 
 func (v *View) dependOn(key DependencyKey) { v.dependencies.Insert(key) }

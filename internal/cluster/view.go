@@ -41,7 +41,6 @@ func (v *View) Served() *kinds.Served {
 
 // HasSynced reports whether the View holds all of a scope, as it is now.
 func (v *View) HasSynced(scope model.Scope) bool {
-
 	known, asked := v.consulted[scope]
 	if !asked {
 		known = locked(v, func() bool { return v.store.covers(scope) })
@@ -69,17 +68,17 @@ func (v *View) problem(scope model.Scope) error {
 }
 
 // Consulted returns the scopes that have been asked for through this View: those it knew, and those it did not.
-func (v *View) Consulted() (read, unread []model.Scope) {
-	for scope, known := range v.consulted {
-		if known {
-			read = append(read, scope)
-		} else {
-			unread = append(unread, scope)
+func (v *View) Consulted() (read, unread []model.Scope) { return v.scopes(true), v.scopes(false) }
+
+func (v *View) scopes(known bool) []model.Scope {
+	var scopes []model.Scope
+	for scope, synced := range v.consulted {
+		if synced == known {
+			scopes = append(slices.Grow(scopes, len(v.consulted)-len(scopes)), scope)
 		}
 	}
-	slices.SortFunc(read, model.Scope.Compare)
-	slices.SortFunc(unread, model.Scope.Compare)
-	return read, unread
+	slices.SortFunc(scopes, model.Scope.Compare)
+	return scopes
 }
 
 // Get returns an object of any kind, or nil.
@@ -176,8 +175,7 @@ func (v *View) List(scope model.Scope) []model.Object {
 
 // Missed returns the unread scopes that are worth a mention. A kind that most clusters lack is so only in an outage.
 func (v *View) Missed() []model.Scope {
-	_, unread := v.Consulted()
-	return slices.DeleteFunc(unread, func(scope model.Scope) bool {
+	return slices.DeleteFunc(v.scopes(false), func(scope model.Scope) bool {
 		resource := kinds.Lookup(scope.GroupKind)
 		return (resource == nil || resource.Optional) && !v.Interrupted(scope)
 	})

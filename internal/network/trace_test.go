@@ -132,3 +132,10 @@ func TestAStepThatCannotBeReadIsUnknown(t *testing.T) {
 	store.SetSynced(kinds.NetworkPolicies.Scope(""), errors.New("forbidden"))
 	g.Expect(policyHop()).To(HaveField("Outcome", network.Unknown))
 }
+
+func TestADomainIsNotTakenForAService(t *testing.T) {
+	g, view := NewWithT(t), synthetic.StoreOf(world...).View()
+	g.Expect(network.ServiceAt(view, "shop", "db.example.com")).To(BeNil())
+	read, unread := view.Consulted()
+	g.Expect(slices.Concat(read, unread)).NotTo(ContainElement(kinds.Services.Scope("com")), "a scan would ask for the right to list them")
+}

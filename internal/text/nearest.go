@@ -10,7 +10,7 @@ import (
 func Nearest(name string, candidates []string) string {
 	best, bestDistance, tied := "", min(3, max(1, (len(name)+1)/3))+1, false
 	for _, candidate := range candidates {
-		if candidate == name || candidate == best {
+		if candidate == name || candidate == best || max(len(name)-len(candidate), len(candidate)-len(name)) > bestDistance {
 			continue
 		}
 		d := Distance(strings.ToLower(name), strings.ToLower(candidate))

@@ -1,13 +1,14 @@
 package index
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// fewItems is the most that a bag keeps in a slice.
-const fewItems = 16
+// fewItems is the most that a bag keeps in a slice. The pods of a node are within it.
+const fewItems = 128
 
 // bag is a set. Most hold an item or two, for which a map would cost ten times the memory.
 type bag[V comparable] struct {
@@ -24,10 +25,31 @@ func (b bag[V]) items() []V {
 	return slices.Clone(b.few)
 }
 
-// multimap maps a key to a bag, and holds no empty one.
-type multimap[K, V comparable] map[K]bag[V]
+// first returns any item of a bag that has some.
+func (b bag[V]) first() V {
+	for item := range b.many {
+		return item
+	}
+	return b.few[0]
+}
 
-func (i multimap[K, V]) set(key K, value V, present bool) {
+// multimap maps a key to a bag, and holds no empty one.
+type multimap[K, V comparable] map[fingerprint]bag[V]
+
+// fingerprint stands for a key, in a fifth of the memory and without pointers for the garbage collector to follow. It is
+// long enough for no two keys to share one.
+type fingerprint [2]uint64
+
+var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+func fingerprintOf[K comparable](key K) fingerprint {
+	return fingerprint{maphash.Comparable(seeds[0], key), maphash.Comparable(seeds[1], key)}
+}
+
+func (i multimap[K, V]) get(key K) bag[V] { return i[fingerprintOf(key)] }
+
+func (i multimap[K, V]) set(under K, value V, present bool) {
+	key := fingerprintOf(under)
 	b := i[key]
 	switch {
 	case !present:

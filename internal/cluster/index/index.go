@@ -71,9 +71,9 @@ func (x *Index) Set(object model.Object, present bool) {
 
 // LinkedTo returns the objects that have a link.
 func (x *Index) LinkedTo(link model.Link) []model.Object {
-	objects := x.objectsByLink[link].items()
-	for _, template := range x.templatesByLink[link].items() {
-		for _, pod := range x.podsByTemplate[template].items() {
+	objects := x.objectsByLink.get(link).items()
+	for _, template := range x.templatesByLink.get(link).items() {
+		for _, pod := range x.podsByTemplate.get(template).items() {
 			objects = append(objects, pod)
 		}
 	}
@@ -81,9 +81,9 @@ func (x *Index) LinkedTo(link model.Link) []model.Object {
 }
 
 func (x *Index) setPod(pod *model.Pod, present bool) {
-	before := x.podsByTemplate[pod.Template].size()
+	before := x.podsByTemplate.get(pod.Template).size()
 	x.podsByTemplate.set(pod.Template, pod, present)
-	if before == 0 || x.podsByTemplate[pod.Template].size() == 0 {
+	if before == 0 || x.podsByTemplate.get(pod.Template).size() == 0 {
 		x.setTemplate(pod, present)
 	}
 	if !pod.Occupies() {
@@ -159,5 +159,5 @@ func DemandedLabels(namespace string, selector labels.Selector) []Label {
 }
 
 func rarest[V comparable](i multimap[Label, V], among []Label) Label {
-	return slices.MinFunc(among, func(a, b Label) int { return i[a].size() - i[b].size() })
+	return slices.MinFunc(among, func(a, b Label) int { return i.get(a).size() - i.get(b).size() })
 }

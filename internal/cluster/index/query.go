@@ -1,9 +1,6 @@
 package index
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
@@ -15,11 +12,17 @@ func (x *Index) PodsTerminating() []*model.Pod { return x.podsTerminating.Unsort
 
 // Replicas returns the pods of a template.
 func (x *Index) Replicas(template *model.Template) []*model.Pod {
-	return x.podsByTemplate[template].items()
+	return x.podsByTemplate.get(template).items()
 }
 
 // Templates returns the templates of all pods.
-func (x *Index) Templates() []*model.Template { return slices.Collect(maps.Keys(x.podsByTemplate)) }
+func (x *Index) Templates() []*model.Template {
+	templates := make([]*model.Template, 0, len(x.podsByTemplate))
+	for _, pods := range x.podsByTemplate {
+		templates = append(templates, pods.first().Template)
+	}
+	return templates
+}
 
 // TemplatesWithHostPorts returns the templates that open a port on their node.
 func (x *Index) TemplatesWithHostPorts() []*model.Template { return x.holdingPorts.UnsortedList() }
@@ -27,13 +30,13 @@ func (x *Index) TemplatesWithHostPorts() []*model.Template { return x.holdingPor
 // TemplatesWithRarest returns the templates that have the rarest of some labels, and that label.
 func (x *Index) TemplatesWithRarest(among []Label) ([]*model.Template, Label) {
 	label := rarest(x.templatesByLabel, among)
-	return x.templatesByLabel[label].items(), label
+	return x.templatesByLabel.get(label).items(), label
 }
 
 // WorkloadsWithRarest is TemplatesWithRarest for the pod labels of workloads.
 func (x *Index) WorkloadsWithRarest(among []Label) ([]*model.Workload, Label) {
 	label := rarest(x.workloadsByLabel, among)
-	return x.workloadsByLabel[label].items(), label
+	return x.workloadsByLabel.get(label).items(), label
 }
 
 // TemplatesRepelling returns the templates whose anti-affinity may be against a pod.
@@ -47,9 +50,9 @@ func (x *Index) MaySelect(namespace string, podLabels map[string]string) []model
 }
 
 func underLabels[V comparable](filed multimap[Label, V], namespace string, podLabels map[string]string) []V {
-	found := filed[Label{Namespace: namespace}].items()
+	found := filed.get(Label{Namespace: namespace}).items()
 	for key, value := range podLabels {
-		found = append(found, filed[Label{namespace, key, value}].items()...)
+		found = append(found, filed.get(Label{namespace, key, value}).items()...)
 	}
 	return found
 }

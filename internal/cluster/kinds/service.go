@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"net/netip"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -65,6 +66,7 @@ func newEndpointSlice(slice *discoveryv1.EndpointSlice) *model.EndpointSlice {
 			projected.Addresses = append(projected.Addresses, address)
 		}
 	}
+	projected.Ready = slices.Clone(projected.Ready) // without the room to grow
 	if !projected.Managed {
 		for _, port := range slice.Ports {
 			projected.Ports = append(projected.Ports, corev1.ContainerPort{Name: ptr.Deref(port.Name, ""), ContainerPort: ptr.Deref(port.Port, 0), Protocol: ptr.Deref(port.Protocol, corev1.ProtocolTCP)})

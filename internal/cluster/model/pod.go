@@ -11,26 +11,23 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
 // Pod is what is particular to one pod. Everything that it has in common with its replicas is in the Template.
 type Pod struct {
-	metav1.TypeMeta
 	metav1.ObjectMeta
 
-	Template       *Template
-	Node           string
-	IP             string
-	Phase          corev1.PodPhase
-	Reason         string
-	Message        string
-	InitContainers []corev1.ContainerStatus
+	Template *Template
+	Node     string
+	IP       string
+	Phase    corev1.PodPhase
 	// Images stands for the digests of the images that it runs, and is zero until all are known.
 	Images uint64
 
 	// detail is nil for a pod that is Ready, has never restarted and is not being resized. Most are, and of their
-	// conditions and containers only readySince is kept, in Unix seconds.
+	// status only readySince is kept, in Unix seconds.
 	detail     *podDetail
 	readySince int64
 }
@@ -39,19 +36,16 @@ type Pod struct {
 func NewPod(pod *corev1.Pod) *Pod {
 	status := &pod.Status
 	projected := &Pod{
-		ObjectMeta:     pod.ObjectMeta,
-		Node:           shared(pod.Spec.NodeName),
-		IP:             status.PodIP,
-		Phase:          corev1.PodPhase(shared(string(status.Phase))),
-		Reason:         status.Reason,
-		Message:        status.Message,
-		detail:         detailOf(status),
-		InitContainers: status.InitContainerStatuses,
+		ObjectMeta: pod.ObjectMeta,
+		Node:       shared(pod.Spec.NodeName),
+		IP:         status.PodIP,
+		Phase:      corev1.PodPhase(shared(string(status.Phase))),
+		Images:     digestImages(status),
 	}
-	projected.Images = digestImages(status)
-	if projected.Ready() && !projected.Restarted() && !projected.isResizing() {
-		projected.readySince = projected.Since(corev1.PodReady).Unix()
-		projected.detail, projected.InitContainers = nil, nil
+	if ready := conditionIn(status, corev1.PodReady); projected.Active() && ready.Status == corev1.ConditionTrue && isUneventful(status) {
+		projected.readySince = cmp.Or(ready.LastTransitionTime.Time, pod.CreationTimestamp.Time).Unix()
+	} else {
+		projected.detail = detailOf(status)
 	}
 	template := templates.share(pod, requestsOf(pod))
 	projected.Template = template
@@ -59,9 +53,13 @@ func NewPod(pod *corev1.Pod) *Pod {
 	return projected
 }
 
-func (p *Pod) isResizing() bool {
-	return p.Condition(corev1.PodResizePending).Status == corev1.ConditionTrue || p.Condition(corev1.PodResizeInProgress).Status == corev1.ConditionTrue
+// GroupVersionKind is the same for all, so no pod spends memory on it.
+func (*Pod) GroupVersionKind() schema.GroupVersionKind {
+	return corev1.SchemeGroupVersion.WithKind("Pod")
 }
+
+// GetObjectKind implements Object. What is set through it is not kept.
+func (*Pod) GetObjectKind() schema.ObjectKind { return &metav1.TypeMeta{APIVersion: "v1", Kind: "Pod"} }
 
 func digestImages(status *corev1.PodStatus) uint64 {
 	var sum uint64
@@ -119,7 +117,7 @@ func (p *Pod) Occupies() bool { return p.Node != "" && !p.Finished() }
 
 // Restarted reports whether any container has been restarted.
 func (p *Pod) Restarted() bool {
-	return !p.Steady() && (restarted(p.InitContainers) || restarted(p.detail.containers))
+	return !p.Steady() && (restarted(p.detail.initContainers) || restarted(p.detail.containers))
 }
 
 func restarted(statuses []corev1.ContainerStatus) bool {

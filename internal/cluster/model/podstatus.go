@@ -9,14 +9,34 @@ import (
 
 // podDetail is the status of a pod that is not steady.
 type podDetail struct {
-	conditions []podCondition
+	reason, message string
+	conditions      []podCondition
+	initContainers  []corev1.ContainerStatus
 	// Only one of running and containers is set.
 	running    []runningContainer
 	containers []corev1.ContainerStatus
 }
 
+// isUneventful reports whether no container has restarted, and none is being resized.
+func isUneventful(status *corev1.PodStatus) bool {
+	resizing := conditionIn(status, corev1.PodResizePending).Status == corev1.ConditionTrue || conditionIn(status, corev1.PodResizeInProgress).Status == corev1.ConditionTrue
+	return !resizing && !restarted(status.InitContainerStatuses) && !restarted(status.ContainerStatuses)
+}
+
+func conditionIn(status *corev1.PodStatus, conditionType corev1.PodConditionType) corev1.PodCondition {
+	for _, condition := range status.Conditions {
+		if condition.Type == conditionType {
+			return condition
+		}
+	}
+	return corev1.PodCondition{}
+}
+
 func detailOf(status *corev1.PodStatus) *podDetail {
-	detail := &podDetail{conditions: conditionsOf(status), running: allRunning(status.ContainerStatuses)}
+	detail := &podDetail{
+		reason: status.Reason, message: status.Message, conditions: conditionsOf(status),
+		initContainers: status.InitContainerStatuses, running: allRunning(status.ContainerStatuses),
+	}
 	if detail.running == nil {
 		detail.containers = status.ContainerStatuses
 	}
@@ -58,6 +78,30 @@ func allRunning(statuses []corev1.ContainerStatus) []runningContainer {
 		running[i] = runningContainer{unique.Make(status.Name), state.StartedAt.Unix(), status.Ready, *status.Started}
 	}
 	return running
+}
+
+// Reason is the status's own, such as Evicted.
+func (p *Pod) Reason() string {
+	if p.Steady() {
+		return ""
+	}
+	return p.detail.reason
+}
+
+// Message goes with Reason.
+func (p *Pod) Message() string {
+	if p.Steady() {
+		return ""
+	}
+	return p.detail.message
+}
+
+// InitContainers returns their statuses. A Steady pod has none.
+func (p *Pod) InitContainers() []corev1.ContainerStatus {
+	if p.Steady() {
+		return nil
+	}
+	return p.detail.initContainers
 }
 
 // Containers returns the statuses of the containers, other than init containers. A Steady pod has none.

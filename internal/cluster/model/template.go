@@ -100,13 +100,15 @@ var templates templatePool
 
 func (p *templatePool) share(pod *corev1.Pod, requests []Request) *Template {
 	pod.Spec.NodeName = ""
-	spec, claims := mustEncode(&pod.Spec), claimsOf(pod)
-	identity := mustEncode(&metav1.ObjectMeta{Namespace: pod.Namespace, Labels: pod.Labels, OwnerReferences: pod.OwnerReferences})
-	identity = append(append(identity, spec...), strings.Join(claims, ",")...)
+	claims, identity := claimsOf(pod), sha256.New()
+	identity.Write(mustEncode(&metav1.ObjectMeta{Namespace: pod.Namespace, Labels: pod.Labels, OwnerReferences: pod.OwnerReferences}))
+	identity.Write(mustEncode(&pod.Spec))
+	rest := []byte(strings.Join(claims, ","))
 	for _, request := range requests { // a resized pod differs from its replicas here alone
-		identity = binary.AppendVarint(identity, request.Amount)
+		rest = binary.AppendVarint(rest, request.Amount)
 	}
-	digest := sha256.Sum256(identity)
+	identity.Write(rest)
+	digest := [sha256.Size]byte(identity.Sum(nil))
 
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

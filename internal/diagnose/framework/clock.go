@@ -38,7 +38,7 @@ func (c *Context) OnClockOf(pod *model.Pod, examine func(*Context, *model.Pod) [
 // skewOf is 0 unless the kubelet has reported something that has not happened yet.
 func (c *Context) skewOf(pod *model.Pod) time.Duration {
 	newest, first := pod.Since(corev1.ContainersReady), pod.Since(corev1.PodInitialized)
-	for _, status := range slices.Concat(pod.InitContainers, pod.Containers()) {
+	for _, status := range slices.Concat(pod.InitContainers(), pod.Containers()) {
 		for _, end := range []*corev1.ContainerStateTerminated{status.State.Terminated, status.LastTerminationState.Terminated} {
 			if end != nil {
 				newest = times.Latest(newest, end.FinishedAt.Time)
@@ -50,7 +50,7 @@ func (c *Context) skewOf(pod *model.Pod) time.Duration {
 	}
 	// The kubelet's first word follows the pod's placement at once, so the gap between the two is the whole skew.
 	skew := newest.Sub(c.Now)
-	if len(pod.InitContainers) == 0 {
+	if len(pod.InitContainers()) == 0 {
 		skew = max(skew, first.Sub(pod.Since(corev1.PodScheduled)))
 	}
 	return skew

@@ -33,7 +33,7 @@ func ContainersOf(pod *model.Pod) []Container {
 		}
 	}
 	spec := pod.Spec()
-	add(spec.InitContainers, pod.InitContainers, true)
+	add(spec.InitContainers, pod.InitContainers(), true)
 	add(spec.Containers, pod.Containers(), false)
 	return containers
 }
@@ -121,7 +121,7 @@ func AwaitsSandbox(pod *model.Pod) bool {
 	if pod.Node == "" || pod.Ready() || pod.Condition(corev1.PodReadyToStartContainers).Status == corev1.ConditionTrue {
 		return false
 	}
-	return !slices.ContainsFunc(slices.Concat(pod.InitContainers, pod.Containers()), func(s corev1.ContainerStatus) bool {
+	return !slices.ContainsFunc(slices.Concat(pod.InitContainers(), pod.Containers()), func(s corev1.ContainerStatus) bool {
 		waiting := s.State.Waiting
 		return s.State.Running != nil || waiting != nil && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing"
 	})

@@ -23,8 +23,7 @@ func containersNamedIn(message string) (names []string) {
 
 // unlessInjected corrects a finding about containers that the template does not have.
 func (a *attempt) unlessInjected(finding *framework.Finding, containers []string) *framework.Finding {
-	spec := &a.maker.PodTemplate().Spec
-	injected := slices.DeleteFunc(slices.Clone(containers), func(name string) bool { return framework.HasContainer(spec, name) })
+	injected := slices.DeleteFunc(slices.Clone(containers), func(name string) bool { return slices.Contains(a.maker.ContainerNames, name) })
 	switch {
 	case len(injected) == 0:
 		return finding

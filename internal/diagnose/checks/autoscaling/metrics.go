@@ -122,7 +122,7 @@ func (q *inquiry) explainRequest(pod *model.Pod, resource corev1.ResourceName, l
 	switch {
 	case workload == nil:
 		finding.Blame(q.target, "").Advise("Give it a %s request in %s, at about what it uses.", resource, q.target)
-	case framework.HasContainer(&workload.PodTemplate().Spec, lacking[0]):
+	case slices.Contains(workload.ContainerNames, lacking[0]):
 		finding.Blame(q.target, "spec.template.spec.containers["+lacking[0]+"].resources.requests").
 			Change(workload, "", "Give it a %s request, at about what it uses. The pods are then replaced.", resource)
 	default:

@@ -117,11 +117,11 @@ func lastRun(c *framework.Context) *model.Workload {
 
 func addCause(c *framework.Context, finding *framework.Finding, pod *model.Pod) {
 	if refusal := rejection.Why(c, pod); refusal != "" {
-		finding.WithDetail(": the kubelet on %s refused its pod, as %s", pod.Node, refusal).WithEvidence(model.RefTo(pod), "%s", c.Quoted(pod.Message))
+		finding.WithDetail(": the kubelet on %s refused its pod, as %s", pod.Node, refusal).WithEvidence(model.RefTo(pod), "%s", c.Quoted(pod.Message()))
 		return
 	}
-	if pod.Reason != "" { // evicted, or past its own deadline
-		finding.WithDetail(": its pod was ended (%s): %s", pod.Reason, c.Gist(pod.Message)).WithEvidence(model.RefTo(pod), "%s", c.Quoted(pod.Message))
+	if pod.Reason() != "" { // evicted, or past its own deadline
+		finding.WithDetail(": its pod was ended (%s): %s", pod.Reason(), c.Gist(pod.Message())).WithEvidence(model.RefTo(pod), "%s", c.Quoted(pod.Message()))
 		return
 	}
 	containers := framework.ContainersOf(pod)

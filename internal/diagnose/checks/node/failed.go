@@ -36,7 +36,7 @@ type failure struct {
 
 func failureOf(c *framework.Context, pod *model.Pod) failure {
 	f := failure{
-		pod: pod, ref: model.RefTo(pod), node: pod.Node, reason: pod.Reason, message: pod.Message,
+		pod: pod, ref: model.RefTo(pod), node: pod.Node, reason: pod.Reason(), message: pod.Message(),
 		began: pod.CreationTimestamp.Time, ended: pod.Since(corev1.PodReady),
 	}
 	// A pod that stops cleanly when it is evicted may be left as Succeeded, without a reason.

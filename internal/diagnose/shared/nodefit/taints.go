@@ -26,11 +26,15 @@ func ConstraintOf(taint corev1.Taint) Constraint {
 func (m *Model) Untolerated(node *corev1.Node) []corev1.Taint {
 	var taints []corev1.Taint
 	for _, taint := range node.Spec.Taints {
-		if taint.Effect != corev1.TaintEffectPreferNoSchedule && !m.tolerates(taint) {
+		if m.isBarredBy(taint) {
 			taints = append(taints, taint)
 		}
 	}
 	return taints
+}
+
+func (m *Model) isBarredBy(taint corev1.Taint) bool {
+	return taint.Effect != corev1.TaintEffectPreferNoSchedule && !m.tolerates(taint)
 }
 
 func (m *Model) tolerates(taint corev1.Taint) bool {
@@ -41,8 +45,8 @@ func (m *Model) tolerates(taint corev1.Taint) bool {
 func (m *Model) taintFailures(node *corev1.Node) Constraint {
 	cordon := corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}
 	fails := when(node.Spec.Unschedulable && !m.tolerates(cordon), Cordon)
-	for _, taint := range m.Untolerated(node) {
-		fails |= ConstraintOf(taint)
+	for _, taint := range node.Spec.Taints {
+		fails |= when(m.isBarredBy(taint), ConstraintOf(taint))
 	}
 	return fails
 }

@@ -16,7 +16,7 @@ const Prefix = "Pod was rejected: "
 
 // IsRejected reports whether a kubelet refused a pod. A node that is shutting down does so in the ordinary course of things.
 func IsRejected(pod *model.Pod) bool {
-	return pod.Phase == corev1.PodFailed && strings.HasPrefix(pod.Message, Prefix) && pod.Reason != "NodeShutdown"
+	return pod.Phase == corev1.PodFailed && strings.HasPrefix(pod.Message(), Prefix) && pod.Reason() != "NodeShutdown"
 }
 
 // Why says why the kubelet refused a pod, or gives "" if it did not.
@@ -24,7 +24,7 @@ func Why(c *framework.Context, pod *model.Pod) string {
 	if !IsRejected(pod) {
 		return ""
 	}
-	return WhyIn(c, pod.Message)
+	return WhyIn(c, pod.Message())
 }
 
 // WhyIn is Why for the message of a pod that may be gone.
