@@ -127,10 +127,16 @@ func (v *View) Subjects(namespace string) []model.Key {
 
 // SubjectsOf returns the subjects that some objects belong to, each once.
 func (v *View) SubjectsOf(objects []model.Object) []model.Key {
-	subjects := sets.New[model.Key]()
+	subjects, owned := sets.New[model.Key](), sets.New[*model.Template]()
 	for _, object := range objects {
-		if kinds.CanBeSubject(object) {
-			subjects.Insert(v.SubjectOf(object).Key())
+		pod, isPod := object.(*model.Pod)
+		if (isPod && owned.Has(pod.Template)) || !kinds.CanBeSubject(object) {
+			continue
+		}
+		subject := v.SubjectOf(object).Key()
+		subjects.Insert(subject)
+		if isPod && subject != model.KeyOf(pod) { // its replicas have the same owners
+			owned.Insert(pod.Template)
 		}
 	}
 	return slices.SortedFunc(maps.Keys(subjects), model.Key.Compare)

@@ -58,7 +58,7 @@ func (r record) showsWork() bool {
 
 // datedRecords leaves out the lines that the kubelet stamped at or before a time. through is that of the last line.
 func datedRecords(output string, after, started, now time.Time) (records []record, through time.Time) {
-	var j joiner
+	j := joiner{records: make([]record, 0, min(ServingLines, strings.Count(output, "\n")+1))}
 	var zoneless []int
 	const maxDetails = 8
 	zoned, datedAt := true, -1

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"context"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -26,18 +27,27 @@ func judgementOf(store *cluster.Store, key model.Key, now time.Time, options dia
 	return &judgement{Verdict: diagnose.Judge(view, key, now, options), missed: view.Missed()}
 }
 
-// judgeAhead judges subjects on every core. It leaves out one that hits a bug, which is met again when its turn comes.
-func judgeAhead(ctx context.Context, store *cluster.Store, subjects []model.Key, now time.Time, options diagnose.Options) map[model.Key]*judgement {
+// judgements are by subject, and all by the same options.
+type judgements map[model.Key]*judgement
+
+// addAhead judges on every core the subjects that it lacks. It leaves out one that hits a bug, which is met again when
+// its turn comes.
+func (all judgements) addAhead(ctx context.Context, store *cluster.Store, subjects []model.Key, now time.Time, options diagnose.Options) {
+	lacking := slices.DeleteFunc(slices.Clone(subjects), func(key model.Key) bool { return all[key] != nil })
 	var mutex sync.Mutex
-	judged := make(map[model.Key]*judgement, len(subjects))
-	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(subjects), func(i int) {
+	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(lacking), func(i int) {
 		defer func() { _ = recover() }()
-		one := judgementOf(store, subjects[i], now, options)
+		judged := judgementOf(store, lacking[i], now, options)
 		mutex.Lock()
 		defer mutex.Unlock()
-		judged[subjects[i]] = one
+		all[lacking[i]] = judged
 	})
-	return judged
+}
+
+// dropOutdated is for when the needs of a report have been read. A log may tell of any subject, and a ConfigMap only
+// of those that asked for it.
+func (all judgements) dropOutdated(report *Report) {
+	maps.DeleteFunc(all, func(_ model.Key, judged *judgement) bool { return len(report.needs) > 0 || len(judged.ConfigNeeds) > 0 })
 }
 
 // requestCrashLogs asks for the logs of the subjects whose containers have restarted, which spares judging all the
@@ -45,7 +55,9 @@ func judgeAhead(ctx context.Context, store *cluster.Store, subjects []model.Key,
 func (r *reader) requestCrashLogs(ctx context.Context) {
 	view := r.store.View()
 	restarted := slices.DeleteFunc(kinds.Pods.In(view, r.Namespace), func(pod *model.Pod) bool { return !pod.Restarted() })
-	for _, judged := range judgeAhead(ctx, r.store, view.SubjectsOf(model.AsObjects(restarted)), r.Now, r.Options) {
+	suspects := judgements{}
+	suspects.addAhead(ctx, r.store, view.SubjectsOf(model.AsObjects(restarted)), r.Now, r.Options)
+	for _, judged := range suspects {
 		r.collector.Request(ctx, judged.Needs)
 	}
 }

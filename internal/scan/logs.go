@@ -58,8 +58,9 @@ func (r *reader) run(ctx context.Context) (*Report, error) {
 	if err := r.sample(ctx); err != nil {
 		return nil, err
 	}
+	ahead := judgements{}
 	for round := 0; ; round++ {
-		report, err := judgeAll(ctx, r.store, r.Request)
+		report, err := judgeAll(ctx, r.store, r.Request, ahead)
 		if err != nil {
 			return nil, err
 		}
@@ -70,6 +71,7 @@ func (r *reader) run(ctx context.Context) (*Report, error) {
 		r.collector.Request(ctx, report.needs.UnsortedList())
 		r.readConfig(ctx, report.configNeeds)
 		r.collector.Wait()
+		ahead.dropOutdated(report)
 	}
 }
 

@@ -55,16 +55,17 @@ type round struct {
 	// tracer reads through its own view.
 	tracer *diagnose.Tracer
 	// ahead has the subjects that the request covers, judged by its Options.
-	ahead map[model.Key]*judgement
+	ahead judgements
 }
 
-func judgeAll(ctx context.Context, store *cluster.Store, request Request) (*Report, error) {
+// judgeAll adds to ahead, which holds what still stands of an earlier round of the same request.
+func judgeAll(ctx context.Context, store *cluster.Store, request Request, ahead judgements) (*Report, error) {
 	subjects, err := request.subjects(store.View())
 	if err != nil {
 		return nil, err
 	}
 	report := &Report{At: request.Now, Files: request.Files, Checked: map[string]int{}, needs: sets.New[observe.LogRequest]()}
-	r := &round{Request: request, store: store, report: report, unread: sets.New[model.Scope]()}
+	r := &round{Request: request, store: store, report: report, unread: sets.New[model.Scope](), ahead: ahead}
 	traced := store.View()
 	r.tracer = diagnose.NewTracer(traced, r.Now, r.upstream)
 	r.Eager = r.Eager || r.Files.undated()
@@ -77,7 +78,7 @@ func judgeAll(ctx context.Context, store *cluster.Store, request Request) (*Repo
 	for _, target := range request.Targets {
 		r.Grace, r.Eager, report.Lead = 0, true, target.lead(store.View(), request.Namespace)
 	}
-	r.ahead = judgeAhead(ctx, store, subjects, r.Now, r.Options)
+	r.ahead.addAhead(ctx, store, subjects, r.Now, r.Options)
 	for _, key := range subjects {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

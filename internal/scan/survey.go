@@ -16,7 +16,7 @@ import (
 func (r *round) survey(ctx context.Context) (*Report, error) {
 	full := r.Request
 	full.Targets, full.Selector = nil, nil
-	survey, err := judgeAll(ctx, r.store, full)
+	survey, err := judgeAll(ctx, r.store, full, judgements{})
 	if err != nil {
 		return nil, err
 	}

@@ -84,7 +84,7 @@ func treatmentOf(name, value string) treatment {
 		return settingWord
 	case oneFlag.MatchString(value) && (value[1] == '-' || strings.Contains(value, "=")) && !strings.Contains(value, " "):
 		return compared // its own value is a part
-	case fileOrHost.MatchString(value):
+	case !strings.Contains(value, "://") && fileOrHost.MatchString(value):
 		return compared
 	default:
 		return setting
