@@ -4,6 +4,7 @@
 package live
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
@@ -21,6 +23,7 @@ import (
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
@@ -41,7 +44,8 @@ type API struct {
 	discovery *discovery.DiscoveryClient
 	core      coreclient.CoreV1Interface
 	rights    authorizationclient.AuthorizationV1Interface
-	longLists *semaphore.Weighted
+
+	podLane, otherLane *semaphore.Weighted
 }
 
 // Connect checks that the server answers.
@@ -53,7 +57,7 @@ func Connect(ctx context.Context, config *rest.Config) (*API, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the kubeconfig's credentials cannot be used: %w", err)
 	}
-	api := &API{config: config, http: httpClient, longLists: semaphore.NewWeighted(longLists)}
+	api := &API{config: config, http: httpClient, podLane: semaphore.NewWeighted(1), otherLane: semaphore.NewWeighted(1)}
 	if api.core, err = coreclient.NewForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}
@@ -80,7 +84,7 @@ func Connect(ctx context.Context, config *rest.Config) (*API, error) {
 	return api, nil
 }
 
-// source lists and watches one kind in one namespace, or in all for "".
+// source lists and watches one kind in one namespace, or in all for "". Its lists must not overlap.
 func (a *API) source(resource *kinds.Resource, namespace string) (*cache.ListWatch, error) {
 	gvr := resource.GroupVersion().WithResource(resource.Plural)
 	switch resource.Form {
@@ -93,12 +97,41 @@ func (a *API) source(resource *kinds.Resource, namespace string) (*cache.ListWat
 		if err != nil {
 			return nil, err
 		}
-		return cache.NewFilteredListWatchFromClient(client, resource.Plural, namespace, func(options *metav1.ListOptions) {
+		narrow := func(options *metav1.ListOptions) {
 			if resource.Fields != nil {
 				options.FieldSelector = resource.Fields.String()
 			}
-		}), nil
+		}
+		var page bytes.Buffer
+		return &cache.ListWatch{
+			ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+				narrow(&options)
+				return readPage(ctx, client.Get().Namespace(namespace).Resource(resource.Plural).VersionedParams(&options, metav1.ParameterCodec), &page)
+			},
+			WatchFuncWithContext: cache.NewFilteredListWatchFromClient(client, resource.Plural, namespace, narrow).WatchWithContext,
+		}, nil
 	}
+}
+
+// readPage is Do for a buffer that is used again. To grow a new one for each page is a quarter of a list's garbage.
+func readPage(ctx context.Context, request *rest.Request, page *bytes.Buffer) (runtime.Object, error) {
+	if err := retry.OnError(retry.DefaultBackoff, isBrokenConnection, func() error {
+		body, err := request.Stream(ctx)
+		if err != nil {
+			return err
+		}
+		defer body.Close()
+		page.Reset()
+		_, err = page.ReadFrom(body)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	return runtime.Decode(codecs.UniversalDeserializer(), page.Bytes())
+}
+
+func isBrokenConnection(err error) bool {
+	return utilnet.IsConnectionReset(err) || utilnet.IsProbableEOF(err) || utilnet.IsHTTP2ConnectionLost(err)
 }
 
 type lister[List runtime.Object] interface {

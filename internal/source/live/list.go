@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/pager"
 
 	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/cluster/kinds"
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
@@ -21,10 +23,8 @@ const (
 	// pageSize is half of kubectl's, which lowers the peak memory of a relist for twice the requests.
 	pageSize    = 250
 	pageTimeout = 90 * time.Second
-	// Only longLists kinds are past their first page at once. First pages are short and never wait, so that a kind
-	// that does not answer holds up no other.
+	// First pages are short and never wait, so that a kind that does not answer holds up no other.
 	firstPageSize = 100
-	longLists     = 2
 )
 
 // errNoStatus ends the sampling of a kind.
@@ -76,7 +76,7 @@ func (a *API) load(ctx context.Context, store *cluster.Store, t target, how load
 		if how.sample {
 			return "", errNoStatus
 		}
-		if err := a.readRest(ctx, fetch, metav1.ListOptions{Limit: cmp.Or(t.resource.PageSize, pageSize), Continue: first.Continue}, keep); err != nil {
+		if err := readRest(ctx, a.laneOf(t.resource), fetch, metav1.ListOptions{Limit: cmp.Or(t.resource.PageSize, pageSize), Continue: first.Continue}, keep); err != nil {
 			return "", err
 		}
 	}
@@ -100,11 +100,20 @@ func readFirstPage(ctx context.Context, fetch pager.ListPageFunc, limit int64, e
 	return metav1.ListMeta{Continue: list.GetContinue(), ResourceVersion: list.GetResourceVersion()}, meta.EachListItem(page, each)
 }
 
-// readRest fetches one page while it trims the one before. Whole pages are most of the peak memory, so it buffers no more.
-func (a *API) readRest(ctx context.Context, fetch pager.ListPageFunc, from metav1.ListOptions, each func(runtime.Object) error) error {
-	if err := a.longLists.Acquire(ctx, 1); err != nil {
+// laneOf returns what a list must hold past its first page. Whole pages are most of the peak memory, so only two such
+// lists run at once. That of pods is the longest, and has a lane of its own so that it never starts last.
+func (a *API) laneOf(resource *kinds.Resource) *semaphore.Weighted {
+	if resource == kinds.Pods.Resource {
+		return a.podLane
+	}
+	return a.otherLane
+}
+
+// readRest fetches one page while it trims the one before, and buffers no more.
+func readRest(ctx context.Context, lane *semaphore.Weighted, fetch pager.ListPageFunc, from metav1.ListOptions, each func(runtime.Object) error) error {
+	if err := lane.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer a.longLists.Release(1)
+	defer lane.Release(1)
 	return (&pager.ListPager{PageFn: fetch, PageBufferSize: 0}).EachListItem(ctx, from, each)
 }
