@@ -14,6 +14,7 @@ import (
 func (k *Keeper) follow(cause string, now time.Time) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
+	k.revision++
 	members, departed := k.tracker.take(cause)
 	if k.active[cause] != nil && startOver(members, departed) {
 		k.advance(cause, nil, departed, now)

@@ -65,6 +65,8 @@ type Keeper struct {
 	mutex sync.Mutex
 	// records is by name, and active is by cause.
 	records, active map[string]*record
+	// revision counts the steps after which there may be another page.
+	revision uint64
 }
 
 // NewKeeper returns a Keeper that knows of nothing.
@@ -151,6 +153,7 @@ func (k *Keeper) adopt(stored *v1alpha1.Incident) *record {
 		k.endUnseen(r, k.clock.Now())
 	}
 	k.records[r.Name] = r
+	k.revision++
 	return r
 }
 
@@ -203,7 +206,9 @@ func (k *Keeper) store(ctx context.Context, now time.Time) {
 	for _, r := range behind[:min(len(behind), writesPerStep)] {
 		written := r.DeepCopy()
 		r.dirty = false
-		if err := k.unlocked(func() error { return k.archive.Put(ctx, written) }); err != nil {
+		err := k.unlocked(func() error { return k.archive.Put(ctx, written) })
+		k.revision++
+		if err != nil {
 			k.log.Error(err, "Cannot store an Incident; its pages are sent all the same")
 			for _, waiting := range behind { // since the next would fare no better, and might take as long to fail
 				waiting.tried = true

@@ -39,6 +39,13 @@ func (p Page) Opens() bool { return p.Told.Severity.Rank() < p.Alert().Severity.
 // Owed reports whether the receiver has yet to hear anything of it.
 func (p Page) Owed() bool { return p.Opens() || (p.Ending != nil && !p.Told.Ended) }
 
+// Revision changes whenever there may be a new page, or news of an old one.
+func (k *Keeper) Revision() uint64 {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	return k.revision
+}
+
 // Pages returns those of a receiver that it wants, oldest first. wanted must not keep its argument.
 func (k *Keeper) Pages(receiver v1alpha1.Receiver, wanted func(Page) bool) (pages []Page) {
 	k.mutex.Lock()

@@ -48,6 +48,8 @@ type alertmanager struct {
 	// taken has what this member has, by the page's ID. It is emptied for each renewal.
 	taken     map[string]standing
 	renewedAt time.Time
+	// revision is that of the outbox when this member last had all of it.
+	revision uint64
 }
 
 type standing struct {
@@ -68,8 +70,12 @@ func (a *alertmanager) step(ctx context.Context) {
 	if now.Before(a.retry.at) {
 		return
 	}
-	if now.Sub(a.renewedAt) >= renewal {
+	revision := a.outbox.Revision()
+	switch {
+	case now.Sub(a.renewedAt) >= renewal:
 		a.taken, a.renewedAt = map[string]standing{}, now
+	case revision == a.revision && a.retry == retry{}:
+		return
 	}
 	pages := a.outbox.Pages(v1alpha1.Alertmanager, func(page incident.Page) bool {
 		current := page.Ending == nil || page.Owed() || (!page.Told.Late && page.Told.At != nil && now.Sub(page.Told.At.Time) < repeatEnded)
@@ -84,6 +90,7 @@ func (a *alertmanager) step(ctx context.Context) {
 		}
 		a.retry = retry{}
 	}
+	a.revision = revision
 }
 
 // send halves a batch that is refused for its content. What is refused alone is tried again at the next renewal.

@@ -52,6 +52,7 @@ func (r Receivers) Names() (names []v1alpha1.Receiver) {
 
 // Outbox is an incident.Keeper.
 type Outbox interface {
+	Revision() uint64
 	Pages(receiver v1alpha1.Receiver, wanted func(incident.Page) bool) []incident.Page
 	Delivered([]incident.Page)
 }

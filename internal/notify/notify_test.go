@@ -29,6 +29,12 @@ type outbox struct {
 	pages []incident.Page
 }
 
+func (o *outbox) Revision() uint64 {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	return uint64(len(o.pages))
+}
+
 func (o *outbox) Pages(_ v1alpha1.Receiver, wanted func(incident.Page) bool) []incident.Page {
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
