@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	// The heap may outgrow what is live by leastGCPercent, or by a headroom if that is more. Go's default of 100% would
-	// double the memory that a large outage takes, which is when the pod must not be killed. The first list is nearly
-	// all garbage, and gets more.
-	leastGCPercent                  = 20
-	listingHeadroom, steadyHeadroom = 32 << 20, 8 << 20
+	// The heap may outgrow what is live by leastGCPercent, or by headroom if that is more. Go's default of 100% would
+	// double the memory that a large outage takes, which is when the pod must not be killed. More room for the first list
+	// would stay taken: the few objects that are kept of it pin the pages of its garbage.
+	leastGCPercent = 10
+	headroom       = 10 << 20
 
 	// memoryLimitVariable holds the container's limit. The downward API cannot take a share of it for GOMEMLIMIT.
 	memoryLimitVariable = "WHYSTUCK_MEMORY_LIMIT"
@@ -40,29 +40,16 @@ func limitMemory() error {
 }
 
 // paceCollector trades processor time for memory, until the context ends. It gives way to GOGC.
-func paceCollector(ctx context.Context, synced <-chan struct{}) {
+func paceCollector(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
 	sample, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, 0
-	// reached is the heap that the first list was allowed. To stay below that afterwards would not lower the peak.
-	var reached uint64
 	wait.UntilWithContext(ctx, func(context.Context) {
 		metrics.Read(sample)
-		live := sample[0].Value.Uint64()
-		select {
-		case <-synced:
-		default:
-			reached = live + listingHeadroom
-		}
-		headroom := max(reached, live+steadyHeadroom) - live
-		if wanted := gcPercent(live, headroom); wanted != percent {
+		if wanted := max(leastGCPercent, int(100*headroom/max(sample[0].Value.Uint64(), headroom))); wanted != percent {
 			percent = wanted
 			debug.SetGCPercent(percent)
 		}
 	}, time.Second)
-}
-
-func gcPercent(live, headroom uint64) int {
-	return max(leastGCPercent, int(100*headroom/max(live, headroom)))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -64,18 +65,35 @@ func repeat(ctx context.Context, perSecond int, step func(n int) error) (float64
 	return float64(count.Load()) / time.Since(began).Seconds(), err
 }
 
+// slowest times writes that do not pass through whystuck, and so tells a delay of its own from a stall of the API server.
+type slowest struct {
+	mutex   sync.Mutex
+	longest time.Duration
+}
+
+func (s *slowest) time() (stop func()) {
+	began := time.Now()
+	return func() {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		s.longest = max(s.longest, time.Since(began))
+	}
+}
+
 func (b *bench) latency(ctx context.Context) error {
 	const victims, changesPerSecond = 100, 100
 	apps, others := b.take(victims), b.healthy
 	background, stop := context.WithCancel(ctx)
 	defer stop()
 	var reached float64
+	var writes slowest
 	var changes errgroup.Group
 	changes.Go(func() (err error) {
 		reached, err = repeat(background, changesPerSecond, func(n int) error {
 			// A new address, since the view drops a change to anything that it does not keep.
 			app, ip := others[n%len(others)], fmt.Sprintf("10.%d.%d.9", n/250%250, n%250)
 			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: app.Namespace, Name: app.PodName(1 + n/len(others)%(app.Replicas-1))}}
+			defer writes.time()()
 			return b.Client.Status().Patch(background, pod, client.RawPatch(types.MergePatchType, fmt.Appendf(nil, `{"status":{"podIP":%q,"podIPs":[{"ip":%[1]q}]}}`, ip)))
 		})
 		return err
@@ -101,6 +119,7 @@ func (b *bench) latency(ctx context.Context) error {
 	}
 	slices.Sort(delays)
 	report("End of grace to a visible Diagnosis", "p50 %d ms, p99 %d ms, with %.0f pod changes a second", delays[victims/2].Milliseconds(), delays[victims*99/100-1].Milliseconds(), reached)
+	report("The slowest of those changes, in the API server", "%d ms", writes.longest.Milliseconds())
 	return nil
 }
 

@@ -52,7 +52,7 @@ func customKinds(count int) step {
 }
 
 func (b *bench) costs(ctx context.Context) (scan time.Duration, peak float64, err error) {
-	if scan, _, _, err = b.timeScan(ctx, 1, "--all-namespaces", "--grace", "0s"); err != nil {
+	if scan, err = b.timeScan(ctx, 1, "--all-namespaces", "--grace", "0s"); err != nil {
 		return 0, 0, err
 	}
 	controller, err := b.launchController(ctx)

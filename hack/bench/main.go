@@ -57,7 +57,7 @@ func (p plan) run(ctx context.Context) error {
 	fmt.Printf("%s/%s, %d cores, %s\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())
 	for _, pods := range p.sizes {
 		if pods > 0 {
-			if err := measure(ctx, ordinaryDay(pods), (*bench).list, (*bench).others, (*bench).stateMetrics, (*bench).scanAll, (*bench).scanPart,
+			if err := measure(ctx, ordinaryDay(pods), (*bench).others, (*bench).stateMetrics, (*bench).scanAll, (*bench).scanPart,
 				(*bench).start, (*bench).idle, (*bench).relist, (*bench).latency, (*bench).storm, (*bench).failover); err != nil {
 				return err
 			}
@@ -65,7 +65,7 @@ func (p plan) run(ctx context.Context) error {
 	}
 	if p.badDay > 0 {
 		if err := measure(ctx, badDay(p.badDay), (*bench).idle, (*bench).failingCalls, (*bench).latency, (*bench).peak,
-			(*bench).stateMetrics, (*bench).list, (*bench).scanAll); err != nil {
+			(*bench).stateMetrics, (*bench).scanAll); err != nil {
 			return err
 		}
 	}

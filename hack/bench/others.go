@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"time"
 
@@ -56,22 +55,6 @@ func (b *bench) timeBaseline(ctx context.Context, name string) (took time.Durati
 		return 0, 0, errors.New(name + " failed")
 	}
 	return took, peak, nil
-}
-
-// list gives the median of three runs.
-func (b *bench) list(ctx context.Context) error {
-	var lists []time.Duration
-	for range 3 {
-		took, _, err := b.timeBaseline(ctx, "bare-list")
-		if err != nil {
-			return err
-		}
-		lists = append(lists, took)
-	}
-	slices.Sort(lists)
-	b.bareList = lists[1]
-	report("A bare paged protobuf list of the same kinds", "%.1f s", b.bareList.Seconds())
-	return nil
 }
 
 // others measures each other baseline up to the end of its first list.

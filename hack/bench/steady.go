@@ -22,41 +22,72 @@ const (
 	idleTime   = time.Minute
 )
 
-// timeScan gives the median of three runs. Like the bare list, they do without compression.
-func (b *bench) timeScan(ctx context.Context, wantCode int, arguments ...string) (took time.Duration, peak float64, requests int, err error) {
-	var times []time.Duration
-	for range 3 {
-		before := len(b.proxy.Requests())
-		scan, err := launch(ctx, whystuck, append([]string{"scan", "--disable-compression", "--kubeconfig", b.proxy.Kubeconfig, "--rules", b.rulesFile()}, arguments...)...)
-		if err != nil {
-			return 0, 0, 0, err
-		}
-		took, peak = scan.finish()
-		if code := scan.ProcessState.ExitCode(); code != wantCode {
-			return 0, 0, 0, fmt.Errorf("scan %v ended with %d, and not %d", arguments, code, wantCode)
-		}
-		times, requests = append(times, took), len(b.proxy.Requests())-before
-	}
-	slices.Sort(times)
-	return times[1], peak, requests, nil
+// scanned is one run of scan.
+type scanned struct {
+	took     time.Duration
+	peak     float64
+	requests int
 }
 
-func (b *bench) scanAll(ctx context.Context) error {
-	took, peak, requests, err := b.timeScan(ctx, 1, "--all-namespaces")
+// scan does without compression, as the bare list does.
+func (b *bench) scan(ctx context.Context, wantCode int, arguments ...string) (scanned, error) {
+	before := len(b.proxy.Requests())
+	scan, err := launch(ctx, whystuck, append([]string{"scan", "--disable-compression", "--kubeconfig", b.proxy.Kubeconfig, "--rules", b.rulesFile()}, arguments...)...)
 	if err != nil {
-		return err
+		return scanned{}, err
 	}
-	report("scan -A", "%s, %.0f MiB peak, %d requests", b.againstBareList(took), peak, requests)
+	took, peak := scan.finish()
+	if code := scan.ProcessState.ExitCode(); code != wantCode {
+		return scanned{}, fmt.Errorf("scan %v ended with %d, and not %d", arguments, code, wantCode)
+	}
+	return scanned{took, peak, len(b.proxy.Requests()) - before}, nil
+}
+
+func median(times []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(times))[len(times)/2]
+}
+
+// timeScan gives the median of three runs.
+func (b *bench) timeScan(ctx context.Context, wantCode int, arguments ...string) (time.Duration, error) {
+	var times []time.Duration
+	for range 3 {
+		run, err := b.scan(ctx, wantCode, arguments...)
+		if err != nil {
+			return 0, err
+		}
+		times = append(times, run.took)
+	}
+	return median(times), nil
+}
+
+// scanAll takes turns with the bare list, since the API server's speed drifts.
+func (b *bench) scanAll(ctx context.Context) error {
+	const turns = 7
+	var lists, scans []time.Duration
+	var last scanned
+	for range turns {
+		took, _, err := b.timeBaseline(ctx, "bare-list")
+		if err != nil {
+			return err
+		}
+		if last, err = b.scan(ctx, 1, "--all-namespaces"); err != nil {
+			return err
+		}
+		lists, scans = append(lists, took), append(scans, last.took)
+	}
+	b.bareList = median(lists)
+	report("A bare paged protobuf list of the same kinds", "%.1f s, from %.1f to %.1f", b.bareList.Seconds(), slices.Min(lists).Seconds(), slices.Max(lists).Seconds())
+	report("scan -A", "%s, from %.1f to %.1f s, %.0f MiB peak, %d requests", b.againstBareList(median(scans)), slices.Min(scans).Seconds(), slices.Max(scans).Seconds(), last.peak, last.requests)
 	return nil
 }
 
 func (b *bench) scanPart(ctx context.Context) error {
 	app := b.healthy[0]
-	whole, _, _, err := b.timeScan(ctx, 0, "--namespace", app.Namespace)
+	whole, err := b.timeScan(ctx, 0, "--namespace", app.Namespace)
 	if err != nil {
 		return err
 	}
-	one, _, _, err := b.timeScan(ctx, 0, "--namespace", app.Namespace, "deployment/"+app.Name)
+	one, err := b.timeScan(ctx, 0, "--namespace", app.Namespace, "deployment/"+app.Name)
 	report("scan -n of 400 pods, and scan TYPE/NAME", "%.2f s and %.2f s", whole.Seconds(), one.Seconds())
 	return err
 }
@@ -96,8 +127,7 @@ func (b *bench) start(ctx context.Context) error {
 		}
 		times = append(times, took)
 	}
-	slices.Sort(times)
-	report("Start to every Diagnosis published", "%s", b.againstBareList(times[1]))
+	report("Start to every Diagnosis published", "%s", b.againstBareList(median(times)))
 	return nil
 }
 
