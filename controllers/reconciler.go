@@ -27,7 +27,9 @@ import (
 const (
 	ordinary = 0
 	deferred = -1
-	last     = -2
+	effects  = -2
+	// routine is for reminders and new wording, which come due for a whole outage at once.
+	routine = -3
 )
 
 // JudgeFunc is the signature of diagnose.Trace.
@@ -77,7 +79,11 @@ func (r *reconciler) Reconcile(ctx context.Context, key model.Key) (reconcile.Re
 	if next.IsZero() {
 		return reconcile.Result{}, nil
 	}
-	return reconcile.Result{RequeueAfter: max(next.Sub(r.clock.Now()), time.Millisecond), Priority: new(ordinary)}, nil
+	priority := ordinary
+	if r.publisher.IsRoutine(key) {
+		priority = routine
+	}
+	return reconcile.Result{RequeueAfter: max(next.Sub(r.clock.Now()), time.Millisecond), Priority: &priority}, nil
 }
 
 // mayChange reports whether a verdict can be changed by anything that it read, and not only by the subject's own
@@ -96,7 +102,7 @@ func deprioritize(verdict diagnose.Verdict, now time.Time, saturated bool) (late
 	case len(due) == 0:
 		return later, false
 	case !slices.ContainsFunc(due, func(r diagnose.Result) bool { return r.Via == nil }):
-		return reconcile.Result{RequeueAfter: rootsLead, Priority: new(last)}, true
+		return reconcile.Result{RequeueAfter: rootsLead, Priority: new(effects)}, true
 	default:
 		critical := slices.ContainsFunc(due, func(r diagnose.Result) bool { return r.Diagnosis.Status.Severity == v1alpha1.Critical })
 		return reconcile.Result{RequeueAfter: time.Millisecond, Priority: new(deferred)}, saturated && !critical

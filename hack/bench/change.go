@@ -101,6 +101,7 @@ func (b *bench) latency(ctx context.Context) error {
 
 	var names []string
 	var due []time.Time
+	before := len(b.proxy.Requests())
 	for _, app := range apps {
 		since := time.Now().Truncate(time.Second)
 		names, due = append(names, app.Name), append(due, since.Add(b.grace))
@@ -119,7 +120,10 @@ func (b *bench) latency(ctx context.Context) error {
 	}
 	slices.Sort(delays)
 	report("End of grace to a visible Diagnosis", "p50 %d ms, p99 %d ms, with %.0f pod changes a second", delays[victims/2].Milliseconds(), delays[victims*99/100-1].Milliseconds(), reached)
-	report("The slowest of those changes, in the API server", "%d ms", writes.longest.Milliseconds())
+	rewrites := slices.DeleteFunc(b.proxy.Requests()[before:], func(request string) bool {
+		return !strings.HasPrefix(request, "PUT") || !strings.Contains(request, "/diagnoses/")
+	})
+	report("Meanwhile", "%d updates of Diagnoses, and %d ms for the slowest change of a pod", len(rewrites), writes.longest.Milliseconds())
 	return nil
 }
 

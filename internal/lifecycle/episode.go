@@ -83,6 +83,11 @@ func (e Episode) Phase() Phase {
 	}
 }
 
+// MayPage reports whether a fault is waiting to open, or to count as worse.
+func (e Episode) MayPage() bool {
+	return e.Phase() == Pending || (e.IsOpen() && !e.worseSince.IsZero())
+}
+
 // IsOpen reports whether its Diagnosis is stored as Active.
 func (e Episode) IsOpen() bool {
 	return e.Diagnosis != nil && e.Diagnosis.Status.State == v1alpha1.Active
@@ -114,7 +119,7 @@ func (e Episode) Commit(action Action, stored *v1alpha1.Diagnosis, now time.Time
 	case Open:
 		e.written, e.workingSince, e.worseSince = action.basis, time.Time{}, time.Time{}
 	case Update:
-		e.written = action.basis
+		e.written, e.worseSince = action.basis, time.Time{}
 	case Resolve:
 		e.firstSeen = time.Time{}
 	case Delete:

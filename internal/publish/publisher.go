@@ -124,6 +124,15 @@ func (p *Publisher) Remembers(key model.Key) bool {
 	return p.subjects[key] != nil
 }
 
+// IsRoutine reports whether a subject has Diagnoses, and none that is about to open or grow worse. It must not overlap
+// with Publish for that subject.
+func (p *Publisher) IsRoutine(key model.Key) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	s := p.subjects[key]
+	return s != nil && len(s.open()) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(s.episodes)), func(e *tracked) bool { return e.MayPage() })
+}
+
 // Publish acts on a verdict, and returns when to be called again though nothing changes, or zero.
 func (p *Publisher) Publish(ctx context.Context, key model.Key, verdict diagnose.Verdict, now time.Time) (time.Time, error) {
 	p.mutex.Lock()

@@ -253,3 +253,20 @@ func TestAPastFailureKeepsItsCauseWhenTheClusterRecovers(t *testing.T) {
 	r.wait(time.Minute)
 	r.Expect(r.events()).To(HaveLen(2), "the next run's failure is news")
 }
+
+func TestASubjectIsRoutineUnlessItMayPage(t *testing.T) {
+	r, web := newRig(t), kinds.Deployments.Key(shop, "web")
+	degraded := r.fault("web", image, warning)
+	r.Expect(r.publisher.IsRoutine(web)).To(BeFalse(), "its first fault may be about to count")
+	r.sees("web", diagnose.Partial, degraded)
+	r.Expect(r.publisher.IsRoutine(web)).To(BeTrue())
+	r.sees("web", diagnose.Partial, degraded, r.fault("web", v1alpha1.NodeNotReady, warning, r.dueIn(time.Hour)))
+	r.Expect(r.publisher.IsRoutine(web)).To(BeFalse(), "another fault is about to open")
+
+	db := kinds.Deployments.Key(shop, "db")
+	r.sees("db", diagnose.Partial, r.fault("db", image, warning))
+	r.sees("db", diagnose.Down, r.fault("db", image, critical))
+	r.Expect(r.publisher.IsRoutine(db)).To(BeFalse(), "it is about to count as worse")
+	r.wait(grace)
+	r.Expect(r.publisher.IsRoutine(db)).To(BeTrue())
+}
