@@ -140,9 +140,11 @@ func newLog(known *rules.Set, view *cluster.View, pod *model.Pod, request LogReq
 func maskFor(view *cluster.View, pod *model.Pod, container string) *secret.Mask {
 	subject := view.SubjectOf(pod)
 	mask := view.NewMask(pod.Namespace, subject.Ref.Name, container)
-	model.MaskValuesOf(mask, pod.Spec())
-	if workload, ok := view.Get(subject.Key()).(*model.Workload); ok {
-		model.MaskValuesOfWorkloads(mask, workload)
-	}
+	mask.AddLater(func() {
+		model.MaskValuesOf(mask, pod.Spec())
+		if workload, ok := view.Get(subject.Key()).(*model.Workload); ok {
+			model.MaskValuesOfWorkloads(mask, workload)
+		}
+	})
 	return mask
 }

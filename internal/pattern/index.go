@@ -17,6 +17,8 @@ type Index struct {
 	// always are the expressions that require no word.
 	always []int
 	roots  [256]*node
+	// beginnings has a bit for the first two bytes of each word, which rules out most places in a text at once.
+	beginnings [256]uint64
 }
 
 // Expression is a valid regular expression that is compiled when it is first run. Most rules never are.
@@ -76,6 +78,7 @@ func AnyOf(patterns ...string) *Index {
 func (x *Index) add(word string, expression int) {
 	const enough = 24 // of a word to tell it from others
 	word = word[:min(len(word), enough)]
+	x.beginnings[word[0]] |= 1 << (word[1] % 64)
 	if x.roots[word[0]] == nil {
 		x.roots[word[0]] = &node{label: word}
 	}
@@ -117,7 +120,10 @@ func (n *node) child(edge byte) *node {
 // candidates returns, in order, the expressions that may match.
 func (x *Index) candidates(text string) []int {
 	found, folded := slices.Clone(x.always), fold(text)
-	for start := range len(folded) {
+	for start := range len(folded) - 1 {
+		if x.beginnings[folded[start]]&(1<<(folded[start+1]%64)) == 0 {
+			continue
+		}
 		rest := folded[start:]
 		for at := x.roots[rest[0]]; at != nil && strings.HasPrefix(rest, at.label); at = at.child(rest[0]) {
 			found, rest = append(found, at.ends...), rest[len(at.label):]

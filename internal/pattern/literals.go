@@ -17,6 +17,9 @@ const (
 
 // fold gives one spelling to all texts that (?i) takes for the same. Lower case would not: σ and ς are both lower case.
 func fold(text string) string {
+	if isASCII(text) {
+		return strings.ToLower(text) // which is several times as fast
+	}
 	return strings.Map(func(r rune) rune {
 		least := r
 		if r >= utf8.RuneSelf {
@@ -29,6 +32,15 @@ func fold(text string) string {
 		}
 		return least
 	}, text)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }
 
 // required returns folded texts, of which every match of an expression holds one. It is nil if none are known.

@@ -16,6 +16,8 @@ type Mask struct {
 
 	// values is by the hash of their head.
 	values map[uint64]value
+	// later adds more, before the first text is looked at.
+	later func()
 }
 
 type value struct {
@@ -42,6 +44,9 @@ func (m *Mask) Add(standIn string) {
 		m.values[d.hash()] = value{max(known.length, d.length()), how}
 	}
 }
+
+// AddLater puts off a function that adds values until there is a text to mask. Most logs have none.
+func (m *Mask) AddLater(add func()) { m.later = add }
 
 // AddCredentialsOf makes the Mask look for the credentials that another knows, and not for its settings.
 func (m *Mask) AddCredentialsOf(other *Mask) {
@@ -92,6 +97,10 @@ type occurrence struct {
 }
 
 func (m *Mask) find(text string) []occurrence {
+	if add := m.later; add != nil {
+		m.later = nil
+		add()
+	}
 	if len(m.values) == 0 {
 		return nil
 	}
