@@ -98,7 +98,7 @@ func (f *feed) run(ctx context.Context) {
 
 // list loads the Store itself, and gives the Reflector nothing to hold.
 func (f *feed) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
-	how := loading{progress: func(int) {}}
+	how := loading{pageSize: watcherPageSize, progress: func(int) {}}
 	if f.relist != nil {
 		how.changed = f.relist.add
 	}

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	// pageSize is half of kubectl's, which lowers the peak memory of a relist for twice the requests.
-	pageSize    = 250
-	pageTimeout = 90 * time.Second
+	// A snapshot's pages are kubectl's. A watcher's are half that, which lowers its peak memory for twice the requests.
+	snapshotPageSize, watcherPageSize = 500, 250
+	pageTimeout                       = 90 * time.Second
 	// First pages are short and never wait, so that a kind that does not answer holds up no other.
 	firstPageSize = 100
 )
@@ -32,6 +32,7 @@ var errNoStatus = errors.New("its objects have no status to judge")
 
 // loading is how one scope is listed.
 type loading struct {
+	pageSize int64
 	progress func(objects int)
 	// changed, if it is set, is told how the list differs from what the Store held.
 	changed func(cluster.Change)
@@ -76,7 +77,7 @@ func (a *API) load(ctx context.Context, store *cluster.Store, t target, how load
 		if how.sample {
 			return "", errNoStatus
 		}
-		if err := readRest(ctx, a.laneOf(t.resource), fetch, metav1.ListOptions{Limit: cmp.Or(t.resource.PageSize, pageSize), Continue: first.Continue}, keep); err != nil {
+		if err := readRest(ctx, a.laneOf(t.resource), fetch, metav1.ListOptions{Limit: cmp.Or(t.resource.PageSize, how.pageSize), Continue: first.Continue}, keep); err != nil {
 			return "", err
 		}
 	}

@@ -74,7 +74,7 @@ func (s *Snapshot) read(ctx context.Context, all []target, thorough bool) error 
 		s.tried[t.scope()] = true
 		group.Go(func() error {
 			sample := kinds.Customs.Is(t.resource.GroupKind()) && !t.resource.StatusSubresource && !thorough && !s.Store.View().HasHealthRule(t.resource.GroupKind())
-			_, err := s.api.load(ctx, s.Store, t, loading{progress: s.progress, sample: sample})
+			_, err := s.api.load(ctx, s.Store, t, loading{pageSize: snapshotPageSize, progress: s.progress, sample: sample})
 			s.mutex.Lock()
 			defer s.mutex.Unlock()
 			switch {
