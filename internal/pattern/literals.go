@@ -18,7 +18,7 @@ const (
 // fold gives one spelling to all texts that (?i) takes for the same. Lower case would not: σ and ς are both lower case.
 func fold(text string) string {
 	if isASCII(text) {
-		return strings.ToLower(text) // which is several times as fast
+		return strings.ToLower(text)
 	}
 	return strings.Map(func(r rune) rune {
 		least := r

@@ -130,7 +130,17 @@ func (p *Publisher) IsRoutine(key model.Key) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	s := p.subjects[key]
-	return s != nil && len(s.open()) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(s.episodes)), func(e *tracked) bool { return e.MayPage() })
+	if s == nil {
+		return false
+	}
+	open := false
+	for _, episode := range s.episodes {
+		if episode.MayPage() {
+			return false
+		}
+		open = open || episode.IsOpen()
+	}
+	return open
 }
 
 // Publish acts on a verdict, and returns when to be called again though nothing changes, or zero.

@@ -16,8 +16,8 @@ type Mask struct {
 
 	// values is by the hash of their head.
 	values map[uint64]value
-	// later adds more, before the first text is looked at.
-	later func()
+	// later add more, before the first text is looked at.
+	later []func()
 }
 
 type value struct {
@@ -46,11 +46,21 @@ func (m *Mask) Add(standIn string) {
 }
 
 // AddLater puts off a function that adds values until there is a text to mask. Most logs have none.
-func (m *Mask) AddLater(add func()) { m.later = add }
+func (m *Mask) AddLater(add func()) { m.later = append(m.later, add) }
+
+// known returns all the values, with those that were put off.
+func (m *Mask) known() map[uint64]value {
+	for len(m.later) > 0 {
+		add := m.later[0]
+		m.later = m.later[1:]
+		add()
+	}
+	return m.values
+}
 
 // AddCredentialsOf makes the Mask look for the credentials that another knows, and not for its settings.
 func (m *Mask) AddCredentialsOf(other *Mask) {
-	for hash, known := range other.values {
+	for hash, known := range other.known() {
 		if known.treatment != credential && known.treatment != credentialWord {
 			continue
 		}
@@ -97,11 +107,7 @@ type occurrence struct {
 }
 
 func (m *Mask) find(text string) []occurrence {
-	if add := m.later; add != nil {
-		m.later = nil
-		add()
-	}
-	if len(m.values) == 0 {
+	if len(m.known()) == 0 {
 		return nil
 	}
 	var all []occurrence

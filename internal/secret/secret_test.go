@@ -130,3 +130,14 @@ func TestScrubLeavesNamesAndProse(t *testing.T) {
 		NewWithT(t).Expect(secret.Scrub(text)).To(Equal(text))
 	}
 }
+
+func TestValuesThatWerePutOffAreAllFound(t *testing.T) {
+	var mask, borrower secret.Mask
+	for _, password := range []string{"hunter2", "sw0rdfish"} {
+		mask.AddLater(func() { mask.Add(secret.Digest("PASSWORD", password)) })
+	}
+	borrower.AddCredentialsOf(&mask)
+	for _, m := range []*secret.Mask{&borrower, &mask} {
+		NewWithT(t).Expect(m.Apply("tried hunter2 and sw0rdfish")).To(Equal("tried (withheld) and (withheld)"))
+	}
+}
