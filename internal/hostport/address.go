@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"regexp"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,13 +42,18 @@ const (
 	PortPattern = `(\d{1,5})`
 )
 
-var sourceName = regexp.MustCompile(`\.(?:go|py|js|mjs|ts|java|rb|rs|php|cs|c|cc)$|^[\d.]+$`)
+var sourceExtensions = strings.Fields(".go .py .js .mjs .ts .java .rb .rs .php .cs .c .cc")
+
+// isName is false for what else may stand before a colon and a number, such as main.go or 1.25.
+func isName(host string) bool {
+	return !slices.Contains(sourceExtensions, path.Ext(host)) && strings.Trim(host, "0123456789.") != "" && len(validation.IsDNS1123Subdomain(host)) == 0
+}
 
 // Parse keeps of a host only what is an IP address or a valid name.
 func Parse(host, port string) Address {
 	var address Address
 	host = strings.TrimSuffix(strings.ToLower(strings.Trim(host, "[]")), ".")
-	if _, err := netip.ParseAddr(host); err == nil || (len(validation.IsDNS1123Subdomain(host)) == 0 && !sourceName.MatchString(host)) {
+	if _, err := netip.ParseAddr(host); err == nil || isName(host) {
 		address.Host = strings.Clone(host)
 	}
 	if number, err := strconv.ParseUint(port, 10, 16); err == nil {

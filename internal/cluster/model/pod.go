@@ -47,7 +47,7 @@ func NewPod(pod *corev1.Pod) *Pod {
 	} else {
 		projected.detail = detailOf(status)
 	}
-	template := templates.share(pod, requestsOf(pod))
+	template := templateOf(pod)
 	projected.Template = template
 	projected.Namespace, projected.Labels, projected.OwnerReferences = template.Namespace, template.Labels, template.owners
 	return projected

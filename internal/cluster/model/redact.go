@@ -11,14 +11,13 @@ import (
 	"github.com/whystuck/whystuck/internal/secret"
 )
 
-// redactTemplate puts a stand-in in the place of every value that may be secret, so that no later code can leak one.
-func redactTemplate(template *corev1.PodTemplateSpec) {
-	for key, value := range template.Annotations {
+// redactAnnotations is redactContainer for the annotations of a pod template.
+func redactAnnotations(annotations map[string]string) {
+	for key, value := range annotations {
 		if !IsRestartStamp(key, value) {
-			template.Annotations[key] = secret.Digest(key, value)
+			annotations[key] = secret.Digest(key, value)
 		}
 	}
-	redactSpec(&template.Spec)
 }
 
 // IsRestartStamp recognises the annotation by which `kubectl rollout restart` and its like change a template.
@@ -30,15 +29,14 @@ func IsRestartStamp(key, value string) bool {
 	return err == nil
 }
 
-func redactSpec(spec *corev1.PodSpec) {
-	for container := range ContainersOf(spec) {
-		container.Image = withoutLogin(container.Image)
-		// A whole command line given as the program is a common slip. It is cut down to the program.
-		if command := container.Command; len(command) > 0 && strings.ContainsAny(command[0], " =") {
-			container.Command = slices.Insert(command, 0, programIn(command[0])+cutMark)
-		}
+// redactContainer puts a stand-in in the place of every value that may be secret, so that no later code can leak one.
+func redactContainer(container *corev1.Container) {
+	container.Image = withoutLogin(container.Image)
+	// A whole command line given as the program is a common slip. It is cut down to the program.
+	if command := container.Command; len(command) > 0 && strings.ContainsAny(command[0], " =") {
+		container.Command = slices.Insert(command, 0, programIn(command[0])+cutMark)
 	}
-	for name, value := range secretValues(spec) {
+	for name, value := range secretValues(container) {
 		*value = secret.Digest(name, *value)
 	}
 }
@@ -72,8 +70,10 @@ func withoutLogin(image string) string {
 
 // MaskValuesOf makes a Mask look for the values that were withheld from a pod spec.
 func MaskValuesOf(mask *secret.Mask, spec *corev1.PodSpec) {
-	for _, standIn := range secretValues(spec) {
-		mask.Add(*standIn)
+	for container := range ContainersOf(spec) {
+		for _, standIn := range secretValues(container) {
+			mask.Add(*standIn)
+		}
 	}
 }
 
@@ -104,9 +104,9 @@ func digestAnnotations(annotations map[string]string) string {
 	return strings.Join(standIns, " ")
 }
 
-// secretValues yields the values of a pod spec that may be secret, each with its name if it has one: those of env,
+// secretValues yields the values of a container that may be secret, each with its name if it has one: those of env,
 // args, and commands but for the program.
-func secretValues(spec *corev1.PodSpec) iter.Seq2[string, *string] {
+func secretValues(container *corev1.Container) iter.Seq2[string, *string] {
 	return func(yield func(string, *string) bool) {
 		going := true
 		add := func(name string, value *string) { going = going && yield(name, value) }
@@ -129,22 +129,20 @@ func secretValues(spec *corev1.PodSpec) iter.Seq2[string, *string] {
 				}
 			}
 		}
-		for container := range ContainersOf(spec) {
-			for i, variable := range container.Env {
-				add(variable.Name, &container.Env[i].Value)
+		for i, variable := range container.Env {
+			add(variable.Name, &container.Env[i].Value)
+		}
+		addAll(container.Args)
+		addAll(container.Command[min(1, len(container.Command)):])
+		for _, probe := range []*corev1.Probe{container.LivenessProbe, container.ReadinessProbe, container.StartupProbe} {
+			if probe != nil {
+				addHandler(probe.Exec, probe.HTTPGet)
 			}
-			addAll(container.Args)
-			addAll(container.Command[min(1, len(container.Command)):])
-			for _, probe := range []*corev1.Probe{container.LivenessProbe, container.ReadinessProbe, container.StartupProbe} {
-				if probe != nil {
-					addHandler(probe.Exec, probe.HTTPGet)
-				}
-			}
-			if lifecycle := container.Lifecycle; lifecycle != nil {
-				for _, hook := range []*corev1.LifecycleHandler{lifecycle.PostStart, lifecycle.PreStop} {
-					if hook != nil {
-						addHandler(hook.Exec, hook.HTTPGet)
-					}
+		}
+		if lifecycle := container.Lifecycle; lifecycle != nil {
+			for _, hook := range []*corev1.LifecycleHandler{lifecycle.PostStart, lifecycle.PreStop} {
+				if hook != nil {
+					addHandler(hook.Exec, hook.HTTPGet)
 				}
 			}
 		}

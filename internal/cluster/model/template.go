@@ -3,7 +3,7 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"runtime"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -52,7 +52,7 @@ func Amount(name corev1.ResourceName, quantity resource.Quantity) int64 {
 // requestsOf sums what a pod takes from its node, one pod slot included.
 func requestsOf(pod *corev1.Pod) []Request {
 	list := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{
-		UseStatusResources: true, InPlacePodLevelResourcesVerticalScalingEnabled: true,
+		UseStatusResources: mayBeResized(pod), InPlacePodLevelResourcesVerticalScalingEnabled: true,
 	})
 	requests := append(make([]Request, 0, len(list)+1), Request{corev1.ResourcePods, 1})
 	for name, quantity := range list {
@@ -62,6 +62,24 @@ func requestsOf(pod *corev1.Pod) []Request {
 	}
 	slices.SortFunc(requests, func(a, b Request) int { return strings.Compare(string(a.Name), string(b.Name)) })
 	return requests
+}
+
+// mayBeResized is false where the status repeats the requests of the spec. To sum it too takes three times as long.
+func mayBeResized(pod *corev1.Pod) bool {
+	if pod.Spec.Resources != nil || conditionIn(&pod.Status, corev1.PodResizePending).Type != "" {
+		return true
+	}
+	for container := range ContainersOf(&pod.Spec) {
+		differs := func(list corev1.ResourceList) bool {
+			return list != nil && !maps.EqualFunc(list, container.Resources.Requests, resource.Quantity.Equal)
+		}
+		for status := range StatusesOf(&pod.Status) {
+			if status.Name == container.Name && (differs(status.AllocatedResources) || status.Resources != nil && differs(status.Resources.Requests)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Spec decodes the pod spec. The result is shared while anyone holds it, and must not be changed.
@@ -78,7 +96,11 @@ func (t *Template) Spec() *corev1.PodSpec {
 }
 
 // Digest stands for the pod spec, and is the same in every process.
-func (t *Template) Digest() string { return t.spec.digest() }
+func (t *Template) Digest() string {
+	var spec corev1.PodSpec // not the shared one, since encoding writes to its quantities
+	t.spec.unpack(&spec, &spec)
+	return digest(mustEncode(&spec))
+}
 
 // HostPorts returns the ports that the pod opens on its node.
 func (t *Template) HostPorts() []corev1.ContainerPort {
@@ -90,17 +112,12 @@ func IsSidecar(container *corev1.Container) bool {
 	return container.RestartPolicy != nil && *container.RestartPolicy == corev1.ContainerRestartPolicyAlways
 }
 
-// templatePool finds the Template of a pod. It holds them weakly, so one goes away with its last pod.
-type templatePool struct {
-	mutex     sync.Mutex
-	templates map[[sha256.Size]byte]weak.Pointer[Template]
-}
+var templates pool[Template]
 
-var templates templatePool
-
-func (p *templatePool) share(pod *corev1.Pod, requests []Request) *Template {
+// templateOf takes ownership of a pod's spec.
+func templateOf(pod *corev1.Pod) *Template {
 	pod.Spec.NodeName = ""
-	claims, identity := claimsOf(pod), sha256.New()
+	requests, claims, identity := requestsOf(pod), claimsOf(pod), sha256.New()
 	identity.Write(mustEncode(&metav1.ObjectMeta{Namespace: pod.Namespace, Labels: pod.Labels, OwnerReferences: pod.OwnerReferences}))
 	identity.Write(mustEncode(&pod.Spec))
 	rest := []byte(strings.Join(claims, ","))
@@ -108,37 +125,18 @@ func (p *templatePool) share(pod *corev1.Pod, requests []Request) *Template {
 		rest = binary.AppendVarint(rest, request.Amount)
 	}
 	identity.Write(rest)
-	digest := [sha256.Size]byte(identity.Sum(nil))
 
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if template := p.templates[digest].Value(); template != nil {
+	return templates.share([sha256.Size]byte(identity.Sum(nil)), func() *Template {
+		template := &Template{
+			Namespace: shared(pod.Namespace), Labels: sharedLabels(pod.Labels), Requests: requests, Ports: portsOf(&pod.Spec), Claims: claims,
+			AddressRefs: addressRefsIn(&pod.Spec), owners: pod.OwnerReferences,
+		}
+		if affinity := pod.Spec.Affinity; affinity != nil && affinity.PodAntiAffinity != nil {
+			template.AntiAffinity = affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+		}
+		template.spec = pack(&pod.Spec, &pod.Spec)
 		return template
-	}
-	template := &Template{
-		Namespace: shared(pod.Namespace), Labels: sharedLabels(pod.Labels), Requests: requests, Ports: portsOf(&pod.Spec), Claims: claims,
-		owners: pod.OwnerReferences,
-	}
-	template.AddressRefs = addressRefsIn(&pod.Spec)
-	redactSpec(&pod.Spec) // only now, since it is too dear to do for every replica
-	template.spec = pack(&pod.Spec, &pod.Spec)
-	if affinity := pod.Spec.Affinity; affinity != nil && affinity.PodAntiAffinity != nil {
-		template.AntiAffinity = affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution
-	}
-	if p.templates == nil {
-		p.templates = map[[sha256.Size]byte]weak.Pointer[Template]{}
-	}
-	p.templates[digest] = weak.Make(template)
-	runtime.AddCleanup(template, p.forget, digest)
-	return template
-}
-
-func (p *templatePool) forget(digest [sha256.Size]byte) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.templates[digest].Value() == nil {
-		delete(p.templates, digest)
-	}
+	})
 }
 
 func portsOf(spec *corev1.PodSpec) []corev1.ContainerPort {

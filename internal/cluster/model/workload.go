@@ -1,7 +1,6 @@
 package model
 
 import (
-	"crypto/sha256"
 	"hash/maphash"
 	"maps"
 	"time"
@@ -116,10 +115,15 @@ func (w *Workload) PlainTemplate() *corev1.PodTemplateSpec {
 }
 
 // SameTemplate reports whether two workloads make the same pods, apart from the label of their revision.
-func (w *Workload) SameTemplate(other *Workload) bool { return w.template.sum == other.template.sum }
+func (w *Workload) SameTemplate(other *Workload) bool { return w.template.equal(other.template) }
 
 // TemplateDigest stands for the pod template, and is the same in every process.
-func (w *Workload) TemplateDigest() string { return w.template.digest() }
+func (w *Workload) TemplateDigest() string {
+	if w.template.rest.Value() == "" {
+		return digest(nil)
+	}
+	return digest(mustEncode(w.PodTemplate()))
+}
 
 // Observed reports whether the workload's controller has seen its latest spec.
 func (w *Workload) Observed() bool {
@@ -186,7 +190,7 @@ func PodLabelsOf(object Object) (map[string]string, bool) {
 }
 
 // TemplateHash stands for the pod template within this process.
-func (w *Workload) TemplateHash() uint64 { return maphash.Bytes(hashSeed, w.template.sum[:]) }
+func (w *Workload) TemplateHash() uint64 { return w.template.hash() }
 
 var hashSeed = maphash.MakeSeed()
 
@@ -215,12 +219,12 @@ func (w *Workload) WithTemplate(meta *metav1.ObjectMeta, template *corev1.PodTem
 // Seal encodes the template, without the values that may be secret. A Store does this to every workload that it takes.
 func (w *Workload) Seal(keepValues bool) {
 	if w.unsealed == nil {
-		w.template = packed{sum: sha256.Sum256(nil), rest: unique.Make("")}
+		w.template = packed{rest: unique.Make("")}
 		return
 	}
 	if keepValues {
 		w.plainTemplate = string(mustEncode(w.unsealed))
 	}
-	redactTemplate(w.unsealed)
+	redactAnnotations(w.unsealed.Annotations)
 	w.template, w.unsealed = pack(w.unsealed, &w.unsealed.Spec), nil
 }
