@@ -30,7 +30,7 @@ type Template struct {
 	AddressRefs  []AddressRef
 
 	owners  []metav1.OwnerReference
-	spec    packed
+	spec    *packed
 	mutex   sync.Mutex
 	decoded weak.Pointer[corev1.PodSpec]
 }
@@ -97,9 +97,8 @@ func (t *Template) Spec() *corev1.PodSpec {
 
 // Digest stands for the pod spec, and is the same in every process.
 func (t *Template) Digest() string {
-	var spec corev1.PodSpec // not the shared one, since encoding writes to its quantities
-	t.spec.unpack(&spec, &spec)
-	return digest(mustEncode(&spec))
+	var spec corev1.PodSpec
+	return t.spec.digest(&spec, &spec)
 }
 
 // HostPorts returns the ports that the pod opens on its node.

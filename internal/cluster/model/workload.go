@@ -47,7 +47,7 @@ type Workload struct {
 	Writer, Scaler string
 
 	annotations   string // a stand-in for their values
-	template      packed
+	template      *packed
 	plainTemplate string // as protobuf and with its values, under KeepValues
 	unsealed      *corev1.PodTemplateSpec
 }
@@ -115,14 +115,15 @@ func (w *Workload) PlainTemplate() *corev1.PodTemplateSpec {
 }
 
 // SameTemplate reports whether two workloads make the same pods, apart from the label of their revision.
-func (w *Workload) SameTemplate(other *Workload) bool { return w.template.equal(other.template) }
+func (w *Workload) SameTemplate(other *Workload) bool { return w.template == other.template }
 
 // TemplateDigest stands for the pod template, and is the same in every process.
 func (w *Workload) TemplateDigest() string {
-	if w.template.rest.Value() == "" {
-		return digest(nil)
+	if w.template == noTemplate {
+		return digestOf(nil)
 	}
-	return digest(mustEncode(w.PodTemplate()))
+	var template corev1.PodTemplateSpec
+	return w.template.digest(&template, &template.Spec)
 }
 
 // Observed reports whether the workload's controller has seen its latest spec.
@@ -190,7 +191,7 @@ func PodLabelsOf(object Object) (map[string]string, bool) {
 }
 
 // TemplateHash stands for the pod template within this process.
-func (w *Workload) TemplateHash() uint64 { return w.template.hash() }
+func (w *Workload) TemplateHash() uint64 { return w.template.hash }
 
 var hashSeed = maphash.MakeSeed()
 
@@ -216,10 +217,13 @@ func (w *Workload) WithTemplate(meta *metav1.ObjectMeta, template *corev1.PodTem
 	return w
 }
 
+// noTemplate is that of a workload which has none.
+var noTemplate = &packed{rest: unique.Make("")}
+
 // Seal encodes the template, without the values that may be secret. A Store does this to every workload that it takes.
 func (w *Workload) Seal(keepValues bool) {
 	if w.unsealed == nil {
-		w.template = packed{rest: unique.Make("")}
+		w.template = noTemplate
 		return
 	}
 	if keepValues {
