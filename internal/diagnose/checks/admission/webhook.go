@@ -41,7 +41,7 @@ func deadWebhook(a *attempt, groups []string) *framework.Finding {
 // slowWebhooks explains a request that timed out as a whole. The error names none of the webhooks that used up its time.
 func slowWebhooks(a *attempt, _ []string) *framework.Finding {
 	const requestTimeout = 30 * time.Second
-	asked := slices.DeleteFunc(refusal.Webhooks(a.Context), func(hook refusal.Webhook) bool { return !hook.JudgesNewPods() || !hook.Covers(a.Context) })
+	asked := a.webhooksOfNewPods()
 	slices.SortStableFunc(asked, func(x, y refusal.Webhook) int { return cmp.Compare(y.Timeout, x.Timeout) })
 	var names []string
 	var total time.Duration
@@ -67,9 +67,7 @@ func badPatch(a *attempt, groups []string) *framework.Finding {
 	finding := a.find(v1alpha1.AdmissionDenied).
 		Because("patch-does-not-apply", "A mutating webhook answers with a patch that does not fit, so the workload cannot create %s: %s", a.what(), a.Gist(groups[0])).
 		Quote(model.RefTo(a.maker), "its controller", a.message)
-	asked := slices.DeleteFunc(refusal.Webhooks(a.Context), func(hook refusal.Webhook) bool {
-		return hook.Configuration.Kind != "MutatingWebhookConfiguration" || !hook.JudgesNewPods() || !hook.Covers(a.Context)
-	})
+	asked := slices.DeleteFunc(a.webhooksOfNewPods(), func(hook refusal.Webhook) bool { return hook.Configuration.Kind != "MutatingWebhookConfiguration" })
 	for _, hook := range asked[:min(len(asked), 4)] {
 		finding.WithEvidence(hook.Configuration, "may change every new pod here")
 	}
@@ -77,6 +75,10 @@ func badPatch(a *attempt, groups []string) *framework.Finding {
 		finding.Blame(asked[0].Configuration, asked[0].Field())
 	}
 	return finding.Edit("", "The webhook takes that field for granted. Give the pod's template one, or upgrade the webhook.")
+}
+
+func (a *attempt) webhooksOfNewPods() []refusal.Webhook {
+	return slices.DeleteFunc(refusal.Webhooks(a.Context), func(hook refusal.Webhook) bool { return !hook.JudgesNewPods() || !hook.Covers(a.Context) })
 }
 
 func (a *attempt) offerFailOpen(finding *framework.Finding, hook refusal.Webhook) *framework.Finding {
