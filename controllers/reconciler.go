@@ -80,8 +80,11 @@ func (r *reconciler) Reconcile(ctx context.Context, key model.Key) (reconcile.Re
 		return reconcile.Result{}, nil
 	}
 	priority := ordinary
-	if r.publisher.IsRoutine(key) {
+	switch {
+	case r.publisher.IsRoutine(key):
 		priority = routine
+	case areEffects(verdict.Results): // which need not even be judged again before the causes are out
+		priority = effects
 	}
 	return reconcile.Result{RequeueAfter: max(next.Sub(r.clock.Now()), time.Millisecond), Priority: &priority}, nil
 }
@@ -101,10 +104,15 @@ func deprioritize(verdict diagnose.Verdict, now time.Time, saturated bool) (late
 	switch {
 	case len(due) == 0:
 		return later, false
-	case !slices.ContainsFunc(due, func(r diagnose.Result) bool { return r.Via == nil }):
+	case areEffects(due):
 		return reconcile.Result{RequeueAfter: rootsLead, Priority: new(effects)}, true
 	default:
 		critical := slices.ContainsFunc(due, func(r diagnose.Result) bool { return r.Diagnosis.Status.Severity == v1alpha1.Critical })
 		return reconcile.Result{RequeueAfter: time.Millisecond, Priority: new(deferred)}, saturated && !critical
 	}
+}
+
+// areEffects reports whether there are results, and each is held up by another subject.
+func areEffects(results []diagnose.Result) bool {
+	return len(results) > 0 && !slices.ContainsFunc(results, func(r diagnose.Result) bool { return r.Via == nil })
 }

@@ -35,10 +35,13 @@ var routineReasons = []string{
 // tellingReasons are the Normal Events about pods that judgement reads.
 var tellingReasons = []string{"TriggeredScaleUp", "NotTriggerScaleUp", "Nominated", "Pulling", "SuccessfulAttachVolume"}
 
-// eventSelector spares the API server from sending routine Events. It is one selector because Events have no
-// watch cache, so that every list of them scans etcd.
+// eventSelector spares the API server from sending routine Events, and whystuck's own. It is one selector because
+// Events have no watch cache, so that every list of them scans etcd.
 func eventSelector() fields.Selector {
-	terms := []fields.Selector{fields.OneTermNotEqualSelector("reportingComponent", corev1.DefaultSchedulerName)}
+	var terms []fields.Selector
+	for _, reporter := range []string{corev1.DefaultSchedulerName, v1alpha1.ReportingController} {
+		terms = append(terms, fields.OneTermNotEqualSelector("reportingComponent", reporter))
+	}
 	for _, reason := range routineReasons {
 		terms = append(terms, fields.OneTermNotEqualSelector("reason", reason))
 	}
