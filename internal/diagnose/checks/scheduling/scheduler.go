@@ -137,7 +137,7 @@ func (q *inquiry) disagreement() *framework.Finding {
 		return quoteScheduler(q.Context, q.Pod, q.timing, "The scheduler finds no node, and other namespaces' pods cannot be read to say why")
 	}
 	if len(fitting) == 0 {
-		return quoteScheduler(q.Context, q.Pod, q.timing, "The scheduler cannot allocate the devices that the pod claims").
+		return quoteScheduler(q.Context, q.Pod, q.timing, "The scheduler finds no node for the pod's devices").
 			Advise("Look at the DeviceClass that serves the resource, and at the ResourceSlices of its driver.")
 	}
 	// Room may have just been made, and the scheduler retries with a delay.

@@ -1,6 +1,6 @@
 # expect: StatefulSet/trainer Unexplained because scheduler-says
 # Critical StatefulSet/trainer Unexplained [Unbindable MissingIP]
-#   The scheduler cannot allocate the devices that the pod claims: 2 cannot allocate all claims.
+#   The scheduler finds no node for the pod's devices: 2 cannot allocate all claims.
 #   saw: Pod/trainer-0: the scheduler says: 0/2 nodes are available: 2 cannot allocate all claims.
 #   fix: Look at the DeviceClass that serves the resource, and at the ResourceSlices of its driver.
 ---
