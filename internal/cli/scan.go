@@ -118,9 +118,9 @@ func (o *scanOptions) readCluster(ctx context.Context, progress func(int)) (*sca
 		o.request.Namespace = namespace
 	}
 	o.request.LogSource = o.logsFrom(api.Log)
-	// A list is nearly all garbage, and would be collected every few MiB while little is kept yet. Memory that is never
-	// touched counts as kept, and costs nothing itself. A higher GOGC would grow with the cluster.
-	const ballast = 64 << 20
+	// A list is nearly all garbage, and would be collected every few MiB while little is kept yet. The ballast counts
+	// as kept. A higher GOGC would grow with the cluster.
+	const ballast = 128 << 20
 	defer runtime.KeepAlive(make([]byte, ballast))
 	return scan.Cluster(ctx, api, o.request, progress)
 }

@@ -104,10 +104,12 @@ func outcomeOf(request string) string {
 func markErrorsOfRequests(records []record) {
 	var paths []string
 	for _, r := range records {
-		if r.path != "" && !slices.Contains(paths, r.path) {
+		if r.path != "" {
 			paths = append(paths, r.path)
 		}
 	}
+	slices.Sort(paths)
+	paths = slices.Compact(paths)
 	for i, r := range records {
 		namesFile := func(path string) bool {
 			return strings.Contains(r.text, path) && slices.ContainsFunc(pathsIn(r.text), func(file string) bool { return strings.HasSuffix(file, path) })

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"regexp/syntax"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -119,15 +118,16 @@ func (n *node) child(edge byte) *node {
 
 // candidates returns, in order, the expressions that may match.
 func (x *Index) candidates(text string) []int {
-	found, folded := slices.Clone(x.always), fold(text)
+	const usualLine = 256 // which then needs no allocation
+	found, folded := slices.Clone(x.always), appendFolded(make([]byte, 0, usualLine), text)
 	for start := range len(folded) - 1 {
 		if x.beginnings[folded[start]]&(1<<(folded[start+1]%64)) == 0 {
 			continue
 		}
 		rest := folded[start:]
-		for at := x.roots[rest[0]]; at != nil && strings.HasPrefix(rest, at.label); at = at.child(rest[0]) {
+		for at := x.roots[rest[0]]; at != nil && bytes.HasPrefix(rest, []byte(at.label)); at = at.child(rest[0]) {
 			found, rest = append(found, at.ends...), rest[len(at.label):]
-			if rest == "" {
+			if len(rest) == 0 {
 				break
 			}
 		}

@@ -3,7 +3,6 @@ package pattern
 import (
 	"regexp/syntax"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -16,11 +15,10 @@ const (
 )
 
 // fold gives one spelling to all texts that (?i) takes for the same. Lower case would not: σ and ς are both lower case.
-func fold(text string) string {
-	if isASCII(text) {
-		return strings.ToLower(text)
-	}
-	return strings.Map(func(r rune) rune {
+func fold(text string) string { return string(appendFolded(nil, text)) }
+
+func appendFolded(folded []byte, text string) []byte {
+	for _, r := range text {
 		least := r
 		if r >= utf8.RuneSelf {
 			for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
@@ -28,19 +26,11 @@ func fold(text string) string {
 			}
 		}
 		if 'A' <= least && least <= 'Z' {
-			return least - 'A' + 'a'
+			least += 'a' - 'A'
 		}
-		return least
-	}, text)
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
+		folded = utf8.AppendRune(folded, least)
 	}
-	return true
+	return folded
 }
 
 // required returns folded texts, of which every match of an expression holds one. It is nil if none are known.
