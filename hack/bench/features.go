@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -34,7 +35,24 @@ func (b *bench) logOf(pod string) string {
 	if problem, fails := b.failing.Load(app); fails {
 		return synthetic.ServingLog(time.Now(), problem.(string))
 	}
-	return synthetic.ServingLog(time.Now(), "")
+	return b.quiet.at(time.Now())
+}
+
+// quietLog is that of every server in which nothing is wrong. It is written once a second, since real kubelets would not
+// take that time from whystuck's processors.
+type quietLog struct {
+	mutex   sync.Mutex
+	written time.Time
+	text    string
+}
+
+func (l *quietLog) at(now time.Time) string {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if now.Sub(l.written) > time.Second {
+		l.written, l.text = now, synthetic.ServingLog(now, "")
+	}
+	return l.text
 }
 
 // newReceiver takes every page, as an Alertmanager would.

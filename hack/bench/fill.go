@@ -38,6 +38,7 @@ type bench struct {
 	receiver string
 	// crashes and failing map the name of an app to the error in its log: one that ends it, or one that it serves on with.
 	crashes, failing sync.Map
+	quiet            quietLog
 	// bareList is how long it takes merely to list the cluster.
 	bareList time.Duration
 	// published maps the name of each subject to its sighting.

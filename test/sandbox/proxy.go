@@ -60,7 +60,7 @@ func (s *Sandbox) NewProxy(user string) (*Proxy, error) {
 			r.SetURL(upstream)
 			r.Out.Header.Del("Authorization")
 		},
-		Transport: transport, FlushInterval: -1, ErrorLog: log.New(io.Discard, "", 0),
+		Transport: transport, FlushInterval: -1, BufferPool: &buffers{}, ErrorLog: log.New(io.Discard, "", 0),
 	}
 	p := &Proxy{}
 	p.open, p.hangUp = context.WithCancel(context.Background())
@@ -82,6 +82,18 @@ func (s *Sandbox) NewProxy(user string) (*Proxy, error) {
 		Contexts:  map[string]*clientcmdapi.Context{"proxy": {Cluster: "proxy", AuthInfo: "proxy"}}, CurrentContext: "proxy",
 	}, p.Kubeconfig)
 }
+
+// buffers spares the proxy 32 KiB of garbage for each request, which a benchmark would take from what it measures.
+type buffers struct{ pool sync.Pool }
+
+func (b *buffers) Get() []byte {
+	if buffer, ok := b.pool.Get().(*[]byte); ok {
+		return *buffer
+	}
+	return make([]byte, 32<<10)
+}
+
+func (b *buffers) Put(buffer []byte) { b.pool.Put(&buffer) }
 
 func (p *Proxy) serve(forward http.Handler, w http.ResponseWriter, r *http.Request) {
 	p.mutex.Lock()
