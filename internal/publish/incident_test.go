@@ -34,8 +34,22 @@ func (r *rig) keep(length time.Duration) {
 	for step := max(time.Second, length/100); length > 0; length -= step {
 		r.wait(step)
 		r.clock.SetTime(r.now)
+		revision, before := r.keeper.Revision(), r.standings()
 		r.Expect(r.keeper.Step(r.t.Context())).To(Succeed())
+		if r.keeper.Revision() == revision { // at which a receiver does not look again
+			r.Expect(r.standings().Difference(before)).To(BeEmpty(), "there is news under the same revision")
+		}
 	}
+}
+
+// standings are how bad each page says that its outage is, and whether that has ended.
+func (r *rig) standings() sets.Set[string] {
+	all := sets.New[string]()
+	r.keeper.Pages(v1alpha1.Webhook, func(page incident.Page) bool {
+		all.Insert(fmt.Sprint(page.ID(), page.Alert().Severity, page.Ending != nil))
+		return false
+	})
+	return all
 }
 
 // deliver takes what the webhook is owed, as "root team Severity" for an opening and "root team Resolution" for an end.

@@ -12,6 +12,7 @@ import (
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
+	"github.com/whystuck/whystuck/internal/cluster/model"
 	"github.com/whystuck/whystuck/internal/recent"
 )
 
@@ -50,4 +51,19 @@ func TestTheObjectsTellTheLastChangeAndAJournalMore(t *testing.T) {
 
 	journal.Record(*store.Delete(kinds.Services.Resource, service("cart", "", "", began)), began)
 	g.Expect(told(journal, began)).To(ContainElement("cart was deleted"))
+}
+
+func TestWhatCameWithAnApplicationIsNoChange(t *testing.T) {
+	store, subject := cluster.NewStore(), kinds.Services.Ref("shop", "cart")
+	store.SetSynced(kinds.Services.Scope(""), nil)
+	var keys []model.Key
+	for name, after := range map[string]time.Duration{"older": -time.Hour, "cart": 0, "alongside": 2 * time.Second, "later": time.Minute} {
+		created := service(name, name, "helm", began.Add(after))
+		created.CreationTimestamp = metav1.NewTime(began.Add(after))
+		store.Put(kinds.Services.Resource, created, time.Time{})
+		keys = append(keys, kinds.Services.Key("shop", name))
+	}
+	g, changes := NewWithT(t), recent.ToldBy(store.View(), keys)
+	g.Expect(changes).To(HaveLen(len(keys)))
+	g.Expect(recent.WithoutInstall(store.View(), changes, subject)).To(ConsistOf(HaveField("Object.Name", "later")))
 }
