@@ -134,7 +134,7 @@ func Run(ctx context.Context, config *rest.Config, options Options, log logr.Log
 	); err != nil {
 		return err
 	}
-	go paceCollector(ctx)
+	go collectorPace.Keep(ctx)
 	return mgr.Start(ctx)
 }
 

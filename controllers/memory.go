@@ -1,24 +1,22 @@
 package controllers
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"runtime/debug"
-	"runtime/metrics"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/whystuck/whystuck/internal/heap"
 )
 
-const (
-	// The heap may outgrow what is live by leastGCPercent, or by headroom if that is more. Go's default of 100% would
-	// double the memory that a large outage takes, which is when the pod must not be killed. More room for the first list
-	// would stay taken: the few objects that are kept of it pin the pages of its garbage.
-	leastGCPercent = 10
-	headroom       = 10 << 20
+// collectorPace trades processor time for memory. Go's default of 100% would double the memory that a large outage takes,
+// which is when the pod must not be killed. More room for the first list would stay taken: the few objects that are kept
+// of it pin the pages of its garbage.
+var collectorPace = heap.Pace{Headroom: 10 << 20, LeastPercent: 10, MostPercent: 100, Period: time.Second}
 
+const (
 	// memoryLimitVariable holds the container's limit. The downward API cannot take a share of it for GOMEMLIMIT.
 	memoryLimitVariable = "WHYSTUCK_MEMORY_LIMIT"
 	// runtimePercent leaves room for what the kernel counts and Go does not, such as the program's own pages.
@@ -37,19 +35,4 @@ func limitMemory() error {
 	}
 	debug.SetMemoryLimit(limit.Value() / 100 * runtimePercent)
 	return nil
-}
-
-// paceCollector trades processor time for memory, until the context ends. It gives way to GOGC.
-func paceCollector(ctx context.Context) {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	sample, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, 0
-	wait.UntilWithContext(ctx, func(context.Context) {
-		metrics.Read(sample)
-		if wanted := max(leastGCPercent, int(100*headroom/max(sample[0].Value.Uint64(), headroom))); wanted != percent {
-			percent = wanted
-			debug.SetGCPercent(percent)
-		}
-	}, time.Second)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
+	"github.com/whystuck/whystuck/internal/heap"
 	"github.com/whystuck/whystuck/internal/scan"
 	"github.com/whystuck/whystuck/internal/source/saved"
 )
@@ -106,6 +106,10 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// listingPace trades memory for time. A list is nearly all garbage, and would be collected every few MiB while little is
+// kept yet.
+var listingPace = heap.Pace{Headroom: 192 << 20, LeastPercent: 100, MostPercent: 800, Period: 100 * time.Millisecond}
+
 func (o *scanOptions) readCluster(ctx context.Context, progress func(int)) (*scan.Report, error) {
 	if o.at != "" {
 		return nil, errors.New("--at is for saved objects, given with --filename")
@@ -118,10 +122,7 @@ func (o *scanOptions) readCluster(ctx context.Context, progress func(int)) (*sca
 		o.request.Namespace = namespace
 	}
 	o.request.LogSource = o.logsFrom(api.Log)
-	// A list is nearly all garbage, and would be collected every few MiB while little is kept yet. The ballast counts
-	// as kept. A higher GOGC would grow with the cluster.
-	const ballast = 128 << 20
-	defer runtime.KeepAlive(make([]byte, ballast))
+	go listingPace.Keep(ctx)
 	return scan.Cluster(ctx, api, o.request, progress)
 }
 
