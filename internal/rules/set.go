@@ -33,15 +33,20 @@ var embedded embed.FS
 // The rules for logs are most of all, and are loaded only once there is a log to read. Their files go from the particular
 // to the general, since the first rule that matches wins.
 var (
-	builtInForLogs     = sync.OnceValue(func() *Set { return load("log/programs/*.yaml", "log/libraries/*.yaml", "log/*.yaml") })
-	builtInForMessages = sync.OnceValue(func() *Set { return load("messages/*.yaml") })
-	builtInForHealth   = sync.OnceValue(func() *Set { return load("health/*.yaml") })
-	builtIn            = sync.OnceValue(func() []*Rule {
-		return slices.Concat(builtInForLogs().all, builtInForMessages().all, builtInForHealth().all)
-	})
+	logRules     = sync.OnceValue(func() []*Rule { return load("log/programs/*.yaml", "log/libraries/*.yaml", "log/*.yaml") })
+	messageRules = sync.OnceValue(func() []*Rule { return load("messages/*.yaml") })
+	healthRules  = sync.OnceValue(func() []*Rule { return load("health/*.yaml") })
+	builtIn      = sync.OnceValue(func() []*Rule { return slices.Concat(logRules(), messageRules(), healthRules()) })
 )
 
-func load(globs ...string) *Set {
+// A Set with a user's rules has its own indexes, and builds none of these.
+var (
+	builtInForLogs     = sync.OnceValue(func() *Set { return newSet(logRules()) })
+	builtInForMessages = sync.OnceValue(func() *Set { return newSet(messageRules()) })
+	builtInForHealth   = sync.OnceValue(func() *Set { return newSet(healthRules()) })
+)
+
+func load(globs ...string) []*Rule {
 	var all []*Rule
 	for _, glob := range globs {
 		names, _ := fs.Glob(embedded, "builtin/"+glob)
@@ -54,8 +59,7 @@ func load(globs ...string) *Set {
 			all = append(all, parsed...)
 		}
 	}
-
-	return newSet(all)
+	return all
 }
 
 // With returns the built-in rules behind a user's own. One with the id of a built-in rule replaces that.
