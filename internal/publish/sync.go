@@ -123,10 +123,15 @@ func (s *episodeSync) storeFor(ctx context.Context, action lifecycle.Action) inc
 		}
 		s.Episode = s.Commit(action, stored, s.now)
 		s.Deleted, s.drifted, s.recordAt = !exists, false, time.Time{}
-		s.quota.track(stored)
-		s.incidents.Track(stored, s.now)
+		s.track(stored)
 		return nil
 	}
+}
+
+// track has the quota and the Incidents follow a Diagnosis, and let go of its earlier state.
+func (s *episodeSync) track(diagnosis *v1alpha1.Diagnosis) {
+	s.quota.track(diagnosis)
+	s.incidents.Track(diagnosis, s.now)
 }
 
 // announce sends the pending Events, and records each when it is sent. If anything fails in between, the same Event
@@ -153,6 +158,7 @@ func (s *episodeSync) announce(ctx context.Context) error {
 		announced.Status.Announced = &pending.Record
 		if pending.Record.Warnings == 1 && s.IsOpen() && s.Saturated() {
 			s.Diagnosis, s.recordAt = &announced, s.now.Add(recordDelay)
+			s.track(s.Diagnosis)
 		} else if err := s.save(ctx, lifecycle.Action{Diagnosis: announced.DeepCopy()}); err != nil {
 			return err
 		}
