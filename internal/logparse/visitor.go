@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/whystuck/whystuck/internal/pattern"
 )
 
@@ -102,14 +104,14 @@ func outcomeOf(request string) string {
 
 // markErrorsOfRequests finds the errors that repeat the path of a request, where a server logs the two apart.
 func markErrorsOfRequests(records []record) {
-	var paths []string
-	for _, r := range records {
-		if r.path != "" {
-			paths = append(paths, r.path)
-		}
+	if !slices.ContainsFunc(records, func(r record) bool { return r.weight >= failure }) {
+		return
 	}
-	slices.Sort(paths)
-	paths = slices.Compact(paths)
+	requested := sets.New[string]()
+	for _, r := range records {
+		requested.Insert(r.path)
+	}
+	paths := requested.Delete("").UnsortedList()
 	for i, r := range records {
 		namesFile := func(path string) bool {
 			return strings.Contains(r.text, path) && slices.ContainsFunc(pathsIn(r.text), func(file string) bool { return strings.HasSuffix(file, path) })
