@@ -82,7 +82,7 @@ func (b *bench) awaitOutage(ctx context.Context, day synthetic.BadDay, due time.
 	}
 	report("End of grace to the last cause", "%.1f s for %d", lastCause.Seconds(), len(names)-effects)
 	report("End of grace to the last effect", "%.1f s for %d of %d, %d of them ahead of their root", last.Seconds(), effects, len(day.Effects), early)
-	report("Meanwhile", "%.0f%% of a core", 100*float64(b.controller.cpu()-before)/float64(time.Since(due)))
+	report("Processor time until then", "%.0f%% of a core", 100*float64(b.controller.cpu()-before)/float64(time.Since(due)))
 	return b.awaitCalm(ctx)
 }
 

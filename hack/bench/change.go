@@ -123,7 +123,7 @@ func (b *bench) latency(ctx context.Context) error {
 	rewrites := slices.DeleteFunc(b.proxy.Requests()[before:], func(request string) bool {
 		return !strings.HasPrefix(request, "PUT") || !strings.Contains(request, "/diagnoses/")
 	})
-	report("Meanwhile", "%d updates of Diagnoses, and %d ms for the slowest change of a pod", len(rewrites), writes.longest.Milliseconds())
+	report("While the pods change", "%d updates of Diagnoses, and %d ms for the slowest change of a pod", len(rewrites), writes.longest.Milliseconds())
 	return nil
 }
 
