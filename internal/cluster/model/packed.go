@@ -2,9 +2,9 @@ package model
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
 	"hash/maphash"
-	"slices"
 	"sync"
 	"unique"
 
@@ -25,6 +25,8 @@ type packed struct {
 	hash       uint64
 	rest       unique.Handle[string]
 	containers []*packedContainer
+	// inits is how many of the containers, from the first, are init containers.
+	inits int
 
 	digestOnce sync.Once
 	digested   string
@@ -39,20 +41,21 @@ var (
 
 // pack redacts and encodes whole, of which spec is a part. It takes ownership of both.
 func pack(whole message, spec *corev1.PodSpec) *packed {
-	for i := range spec.InitContainers {
-		redactContainer(&spec.InitContainers[i])
+	identity, inits := sha256.New(), len(spec.InitContainers)
+	containers := make([]*packedContainer, 0, inits+len(spec.Containers))
+	for container := range ContainersOf(spec) {
+		containers = append(containers, packContainer(container))
 	}
-	identity, containers := sha256.New(), make([]*packedContainer, len(spec.Containers))
-	for i := range spec.Containers {
-		containers[i] = packContainer(&spec.Containers[i])
-		identity.Write(containers[i].encoded)
+	identity.Write(binary.AppendVarint(nil, int64(inits)))
+	for _, container := range containers {
+		identity.Write(container.encoded)
 	}
-	spec.Containers = nil
+	spec.InitContainers, spec.Containers = nil, nil
 	rest := mustEncode(whole)
 	identity.Write(rest)
 	sum := [sha256.Size]byte(identity.Sum(nil))
 	return packedSpecs.share(sum, func() *packed {
-		return &packed{rest: unique.Make(string(rest)), containers: containers, hash: maphash.Comparable(hashSeed, sum)}
+		return &packed{rest: unique.Make(string(rest)), containers: containers, inits: inits, hash: maphash.Comparable(hashSeed, sum)}
 	})
 }
 
@@ -66,10 +69,18 @@ func packContainer(container *corev1.Container) *packedContainer {
 // unpack decodes into whole, of which spec is a part.
 func (p *packed) unpack(whole message, spec *corev1.PodSpec) {
 	mustCode(whole.Unmarshal([]byte(p.rest.Value())))
-	spec.Containers = slices.Grow(spec.Containers, len(p.containers))[:len(p.containers)]
-	for i, container := range p.containers {
-		mustCode(spec.Containers[i].Unmarshal(container.encoded))
+	spec.InitContainers, spec.Containers = unpackContainers(p.containers[:p.inits]), unpackContainers(p.containers[p.inits:])
+}
+
+func unpackContainers(packed []*packedContainer) []corev1.Container {
+	if len(packed) == 0 {
+		return nil
 	}
+	containers := make([]corev1.Container, len(packed))
+	for i, container := range packed {
+		mustCode(containers[i].Unmarshal(container.encoded))
+	}
+	return containers
 }
 
 // digest is given an empty whole, of which spec is a part. Few are ever asked for.

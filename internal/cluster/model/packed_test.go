@@ -56,6 +56,15 @@ func TestASharedContainerIsRedactedForAllAndToldFromOthers(t *testing.T) {
 	g.Expect(first.TemplateHash()).NotTo(Equal(other.TemplateHash()))
 }
 
+func TestAnInitContainerIsToldFromTheSameAmongTheOthers(t *testing.T) {
+	g, moved := NewWithT(t), specWith("hunter2")
+	moved.InitContainers, moved.Containers = nil, append(moved.InitContainers, moved.Containers...)
+	before, after := workloadOf(specWith("hunter2")), workloadOf(moved)
+	g.Expect(before.SameTemplate(after)).To(BeFalse())
+	g.Expect(before.PodTemplate().Spec.InitContainers).To(ConsistOf(HaveField("Name", "migrate")))
+	g.Expect(after.PodTemplate().Spec.InitContainers).To(BeEmpty())
+}
+
 func TestAResizedPodTakesWhatItsNodeHasGivenIt(t *testing.T) {
 	infeasible := []corev1.PodCondition{{Type: corev1.PodResizePending, Status: corev1.ConditionTrue, Reason: corev1.PodReasonInfeasible}}
 	for name, c := range map[string]struct {

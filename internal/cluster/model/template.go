@@ -3,7 +3,6 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -52,7 +51,7 @@ func Amount(name corev1.ResourceName, quantity resource.Quantity) int64 {
 // requestsOf sums what a pod takes from its node, one pod slot included.
 func requestsOf(pod *corev1.Pod) []Request {
 	list := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{
-		UseStatusResources: mayBeResized(pod), InPlacePodLevelResourcesVerticalScalingEnabled: true,
+		UseStatusResources: true, InPlacePodLevelResourcesVerticalScalingEnabled: true,
 	})
 	requests := append(make([]Request, 0, len(list)+1), Request{corev1.ResourcePods, 1})
 	for name, quantity := range list {
@@ -62,24 +61,6 @@ func requestsOf(pod *corev1.Pod) []Request {
 	}
 	slices.SortFunc(requests, func(a, b Request) int { return strings.Compare(string(a.Name), string(b.Name)) })
 	return requests
-}
-
-// mayBeResized is false where the status repeats the requests of the spec. To sum it too takes three times as long.
-func mayBeResized(pod *corev1.Pod) bool {
-	if pod.Spec.Resources != nil || conditionIn(&pod.Status, corev1.PodResizePending).Type != "" {
-		return true
-	}
-	for container := range ContainersOf(&pod.Spec) {
-		differs := func(list corev1.ResourceList) bool {
-			return list != nil && !maps.EqualFunc(list, container.Resources.Requests, resource.Quantity.Equal)
-		}
-		for status := range StatusesOf(&pod.Status) {
-			if status.Name == container.Name && (differs(status.AllocatedResources) || status.Resources != nil && differs(status.Resources.Requests)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // Spec decodes the pod spec. The result is shared while anyone holds it, and must not be changed.
