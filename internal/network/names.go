@@ -13,9 +13,6 @@ import (
 	"github.com/whystuck/whystuck/internal/hostport"
 )
 
-// longestDomain is the length up to which the last part of a host is taken for a top-level domain.
-const longestDomain = 3
-
 // ServiceName returns the Service that a host stands for in a namespace, by the forms that cluster DNS knows.
 // It is false for a host that cannot be one.
 func ServiceName(view *cluster.View, namespace, host string) (model.Key, bool) {
@@ -35,7 +32,7 @@ func ServiceName(view *cluster.View, namespace, host string) (model.Key, bool) {
 		return kinds.Services.Key(last, parts[0]), last == namespace || kinds.Namespaces.Get(view, "", last) != nil
 	case len(parts) == 3: // db-0.db.shop, and not api.stripe.dev
 		numbered, isNamespace := strings.HasPrefix(parts[0], parts[1]+"-"), last == namespace || kinds.Namespaces.Get(view, "", last) != nil
-		if !numbered && !isNamespace && len(last) <= longestDomain {
+		if !numbered && !isNamespace { // to look for a Service would have a scan ask for that namespace
 			return kinds.Services.Key(last, parts[1]), false
 		}
 		return kinds.Services.Key(last, parts[1]), (numbered && isNamespace) || isHeadless(kinds.Services.Get(view, last, parts[1]))
@@ -121,6 +118,9 @@ func Names(view *cluster.View, namespace string, setting, called hostport.Addres
 	reached, _ := KeyAt(view, namespace, called.Host)
 	return setting.Host == called.Host || (isService && named == reached) || (setting.Loopback() && called.Loopback())
 }
+
+// longestDomain is the length up to which the last part of a host is taken for a top-level domain.
+const longestDomain = 3
 
 // Misqualified returns the Service that a host such as orders.prod would stand for, if there is no such namespace and
 // there is a Service of that name.
