@@ -7,6 +7,7 @@ import (
 	resourcev1 "k8s.io/api/resource/v1"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
+	"github.com/whystuck/whystuck/internal/cluster/kinds"
 )
 
 func TestTheSchedulerIsQuotedForADeviceSelectorOfAnUnknownForm(t *testing.T) {
@@ -39,4 +40,13 @@ func TestTheSchedulerIsQuotedForADeviceSelectorOfAnUnknownForm(t *testing.T) {
 				HaveField("Status.Summary", MatchRegexp("cannot judge the devices.*cannot allocate all claims")))))
 		})
 	}
+}
+
+func TestDevicesAreNotCalledFitWhereTheirClaimsAreUnread(t *testing.T) {
+	g := NewWithT(t)
+	files, err := load(t, "platform/too-few-devices").read()
+	g.Expect(err).NotTo(HaveOccurred())
+	files.Store.Drop(kinds.DeviceClaims.Scope(""))
+	g.Expect(judgeAll(t, files.Store, files.AsOf)).To(ConsistOf(And(
+		HaveField("Spec.Reason", v1alpha1.Unexplained), HaveField("Status.Summary", ContainSubstring("cannot judge the devices")))))
 }
