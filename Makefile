@@ -8,9 +8,10 @@ REGISTRY ?= registry.example.com
 export CGO_ENABLED := 0
 LDFLAGS := -s -w -X github.com/whystuck/whystuck/internal/cli.version=$(VERSION)
 CHART := config/helm/whystuck
+BENCHMARKED := ./internal/diagnose ./internal/logparse
 GENERATED := api/v1alpha1/zz_generated.deepcopy.go config/crd config/rbac/role.yaml config/install.yaml $(CHART)/files
 
-.PHONY: build help demo test test-alerts test-chart test-differential test-e2e fuzz bench lint generate verify image dist control-plane
+.PHONY: build help demo test test-alerts test-benchmarks test-chart test-differential test-e2e fuzz bench lint generate verify image dist control-plane
 
 build: ## Build bin/whystuck
 	go build -ldflags '$(LDFLAGS)' -o bin/whystuck ./cmd/whystuck
@@ -27,6 +28,9 @@ test: control-plane ## Run every test that needs no cluster; RACE=1 adds the rac
 
 test-alerts: ## Test the alert rules with promtool
 	"$$(hack/debian-tool.sh promtool promtool prometheus)" test rules config/prometheus/rules_test.yaml
+
+test-benchmarks: ## Run each Go benchmark once, to see that it works
+	go test $(BENCHMARKED) -run '^$$' -bench . -benchtime 1x
 
 test-chart: bin/helm control-plane ## Install the chart and the kustomization on a sandbox API server
 	go test -tags chart -count 1 ./test/chart
@@ -50,7 +54,7 @@ fuzz: ## Fuzz the log recogniser, the message patterns and the file reader
 bench: build control-plane ## Measure memory, speed and load; BENCH passes flags
 	go build -o bin/bench ./hack/bench
 	bin/bench $(BENCH)
-	go test ./internal/diagnose ./internal/logparse -p 1 -run '^$$' -bench . -benchtime 100x
+	go test $(BENCHMARKED) -p 1 -run '^$$' -bench . -benchtime 100x
 
 lint: bin/golangci-lint bin/actionlint ## Run go vet, golangci-lint and actionlint
 	bin/actionlint .github/workflows/*.yaml

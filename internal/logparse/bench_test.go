@@ -36,7 +36,7 @@ func crashLogs() map[string]string {
 	}
 }
 
-// timesTen adds nine variants of each built-in rule, which begin with its words and never match.
+// timesTen adds nine variants of each built-in rule for logs, which begin with its words and never match.
 func timesTen(b *testing.B) *rules.Set {
 	var file strings.Builder
 	var added []*rules.Rule
@@ -44,6 +44,9 @@ func timesTen(b *testing.B) *rules.Set {
 		file.Reset()
 		file.WriteString("rules:\n")
 		for i, rule := range (*rules.Set)(nil).All() {
+			if rule.Topic != rules.Log {
+				continue
+			}
 			words := strings.Fields(rule.Examples[0])
 			pattern := fmt.Sprintf(`%s of program%d (?<name>\w+)`, regexp.QuoteMeta(strings.Join(words[:min(len(words), 2)], " ")), variant)
 			fmt.Fprintf(&file, "- {id: v%d-%d, pattern: %q, class: Other, summary: fails, examples: [none]}\n", variant, i, pattern)
