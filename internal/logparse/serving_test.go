@@ -65,6 +65,12 @@ func TestAVisitorMakesNoErrorAndFailsNoRequest(t *testing.T) {
 	}
 }
 
+func TestAVisitorsTextIsLeftOutWholeThoughItHoldsThePath(t *testing.T) {
+	const sent = "/x: dial tcp legacy:6379: connect: connection refused"
+	line := `{"level":"error","msg":"bad link ` + sent + `","method":"GET","path":"/x","referer":"` + sent + `"}`
+	NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", "bad link …")))
+}
+
 func TestAnErrorGivesWayToWorkAndNotToSilenceOrProbes(t *testing.T) {
 	g, failing := NewWithT(t), serving(logparse.Activity{}, stamped(0, 20, refused, served))
 	g.Expect(serving(failing, "").Errors).To(ConsistOf(HaveField("GaveWay()", false)))

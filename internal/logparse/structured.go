@@ -1,9 +1,9 @@
 package logparse
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/url"
 	"regexp"
 	"slices"
@@ -140,8 +140,8 @@ func isNamed(key string, names []string) bool {
 // requestFields reports whether a structured line is about a request that was served, and returns what its sender chose.
 func requestFields(fields map[string]any) (sent []string, served bool) {
 	hasMethod, hasPath := false, false
-	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		text, _ := fields[key].(string)
+	for key, value := range fields {
+		text, _ := value.(string)
 		name := strings.ToLower(key)
 		ofVisitor := isNamed(name, visitorFields)
 		served, hasMethod = served || ofVisitor, hasMethod || slices.Contains(methods, text)
@@ -152,5 +152,7 @@ func requestFields(fields map[string]any) (sent []string, served bool) {
 			}
 		}
 	}
+	// The longest first, since to take a part out of it would leave the rest.
+	slices.SortFunc(sent, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return sent, served || (hasMethod && hasPath)
 }
