@@ -46,7 +46,7 @@ var (
 		`(?i)\b(?:(?:http_)?user[-_ ]?agent|(?:http_)?referr?er|x-forwarded-for|request_uri)["']?[=:]`, `(?i)\bua["']?[=:]`, `Invalid HTTP_HOST header: .[\d.:]*[^\d.:']`,
 		`(?:^|WARNING |ERROR |\] )(?:Not Found|Bad Request|Forbidden|Internal Server Error): /`)
 	// accessRecord is the common log format, in which even the user ahead of the request is the visitor's choice.
-	accessRecord = regexp.MustCompile(`^\S+ (?:\S+ )?- .*\[\d\d/[A-Z][a-z]{2}/\d{4}[: ]`)
+	accessRecord = regexp.MustCompile(`^\S+ (?:\S+ )?- .*?\[\d\d/[A-Z][a-z]{2}/\d{4}[: ]`)
 	requestPath  = regexp.MustCompile(`^` + method + `[\s:|"']+(/[^\s?"']{3,})`)
 	// upstream is where a proxy tried to pass the request on to.
 	upstream = regexp.MustCompile(`", upstream: "\w+://([\w.-]+:\d+)`)

@@ -68,7 +68,7 @@ func Live(ctx context.Context, api *live.API, served *kinds.Served, request Requ
 		return nil, fmt.Errorf("you may not list %s, and without them nothing can be told; choose a namespace of yours with --namespace", kinds.Describe(kinds.Pods.Scope(request.Namespace)))
 	}
 	request.ConfigMapSource, request.SecretSource = api.ConfigMap, api.SecretWritten
-	reader := newReader(snapshot.Store, request, rate.NewLimiter(logsPerSecond, logsPerSecond))
+	reader := newReader(snapshot.Store, request, rate.NewLimiter(logsPerSecond, logBurst))
 	for {
 		report, err := reader.run(ctx)
 		if err != nil {

@@ -13,8 +13,8 @@ import (
 const (
 	// logTimeout is how long a scan waits for one node.
 	logTimeout = 4 * time.Second
-	// logsPerSecond is more than the controller reads, since a scan does it once and someone is waiting.
-	logsPerSecond = 250
+	// A scan reads logs faster than the controller, since it does so once and someone is waiting.
+	logsPerSecond, logBurst = 250, 500
 	// logRounds allows for a log that leads to a workload whose own log is then needed, and for the ConfigMap that
 	// the last log leads to.
 	logRounds = 8
