@@ -65,10 +65,17 @@ func TestAVisitorMakesNoErrorAndFailsNoRequest(t *testing.T) {
 	}
 }
 
-func TestAVisitorsTextIsLeftOutWholeThoughItHoldsThePath(t *testing.T) {
+func TestAVisitorsTextsAreLeftOutWhole(t *testing.T) {
 	const sent = "/x: dial tcp legacy:6379: connect: connection refused"
-	line := `{"level":"error","msg":"bad link ` + sent + `","method":"GET","path":"/x","referer":"` + sent + `"}`
-	NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", "bad link …")))
+	padding := strings.Repeat("x", len(sent))
+	for name, c := range map[string]struct{ path, referer, repeated string }{
+		"one holds the other":   {path: "/x", referer: sent, repeated: sent},
+		"they share a piece":    {path: "/" + padding + "/x", referer: sent, repeated: "/" + padding + sent},
+		"one cannot be decoded": {path: "/", referer: sent + "%", repeated: sent + "%"},
+	} {
+		line := fmt.Sprintf(`{"level":"error","msg":"bad link %s","method":"GET","path":%q,"referer":%q}`, c.repeated, c.path, c.referer)
+		NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", "bad link …")), name)
+	}
 }
 
 func TestAnErrorGivesWayToWorkAndNotToSilenceOrProbes(t *testing.T) {

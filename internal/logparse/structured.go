@@ -1,7 +1,6 @@
 package logparse
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -16,14 +15,18 @@ var logfmtField = regexp.MustCompile(`(?:^| )([\w.@-]+)=("(?:[^"\\]|\\.)*"|\S*)|
 
 // fieldsOf reads a line of JSON or logfmt. It returns nil for any other.
 func fieldsOf(raw string) map[string]any {
-	fields := map[string]any{}
-	if strings.HasPrefix(raw, "{") && json.Unmarshal([]byte(raw), &fields) == nil {
-		return fields
+	if strings.HasPrefix(raw, "{") {
+		var decoded any // which, unlike a map, is filled without reflection
+		if json.Unmarshal([]byte(raw), &decoded) == nil {
+			fields, _ := decoded.(map[string]any)
+			return fields
+		}
 	}
 	levelAt := max(strings.Index(raw, "level="), strings.Index(raw, "lvl="))
 	if levelAt < 0 || requestAt(raw[:levelAt]) >= 0 {
 		return nil
 	}
+	fields := map[string]any{}
 	for _, match := range logfmtField.FindAllStringSubmatch(raw, -1) {
 		key, value := match[1], match[2]
 		if unquoted, err := strconv.Unquote(value); err == nil {
@@ -53,9 +56,7 @@ func fromFields(raw string) (record, bool) {
 	}
 	l := record{text: strings.Join(parts, ": "), weight: weightOf(fields)}
 	if sent, served := requestFields(fields); served && l.weight != fatal {
-		for _, value := range sent {
-			l.text = strings.ReplaceAll(l.text, value, "…")
-		}
+		l.text = without(l.text, sent)
 		if l.weight >= failure {
 			l.outcome = l.text
 		}
@@ -147,12 +148,33 @@ func requestFields(fields map[string]any) (sent []string, served bool) {
 		served, hasMethod = served || ofVisitor, hasMethod || slices.Contains(methods, text)
 		if ofVisitor || isNamed(name, requestParts) {
 			hasPath = hasPath || strings.HasPrefix(text, "/")
-			if decoded, err := url.PathUnescape(text); err == nil && len(text) > 1 {
+			if len(text) > 1 {
+				decoded, _ := url.PathUnescape(text) // which is empty for one with a stray percent sign
 				sent = append(sent, text, decoded)
 			}
 		}
 	}
-	// The longest first, since to take a part out of it would leave the rest.
-	slices.SortFunc(sent, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	return sent, served || (hasMethod && hasPath)
+}
+
+// without puts an ellipsis in the place of each run of text that some of the values cover. To take them out one by one
+// would leave a rest of those that overlap.
+func without(text string, values []string) string {
+	var rest strings.Builder
+	end, inRun := 0, false
+	for at := range len(text) {
+		for _, value := range values {
+			if strings.HasPrefix(text[at:], value) {
+				end = max(end, at+len(value))
+			}
+		}
+		covered := at < end
+		if !covered {
+			rest.WriteByte(text[at])
+		} else if !inRun {
+			rest.WriteString("…")
+		}
+		inRun = covered
+	}
+	return rest.String()
 }
