@@ -63,10 +63,10 @@ func datedRecords(output string, after, started, now time.Time) (records []recor
 	const maxDetails = 8
 	zoned, datedAt := true, -1
 	for line := range strings.Lines(strings.ToValidUTF8(output, "?")) {
-		stamp := kubeletStamp.FindString(line)
-		line = cleaned(line[len(stamp):])
-		if stamp != "" {
-			if through, _ = time.Parse(time.RFC3339Nano, strings.TrimSpace(stamp)); !through.After(after) {
+		stamp, line := cutKubeletStamp(line)
+		stamped := !stamp.IsZero()
+		if line = cleaned(line); stamped {
+			if through = stamp; !through.After(after) {
 				continue
 			}
 		}
@@ -75,13 +75,13 @@ func datedRecords(output string, after, started, now time.Time) (records []recor
 			continue
 		}
 		added := &j.records[count]
-		if stamp == "" {
+		if !stamped {
 			if own, hasZone := timeOf(line, now); !own.IsZero() && (added.prefixed || added.request || added.weight < failure) {
 				through, zoned, datedAt = own, hasZone, count
 			}
 		}
 		// A line without a time of its own has that of the error whose details it gives, and otherwise none.
-		if stamp != "" || datedAt == count || (datedAt >= 0 && count-datedAt <= maxDetails && j.records[datedAt].weight >= warning) {
+		if stamped || datedAt == count || (datedAt >= 0 && count-datedAt <= maxDetails && j.records[datedAt].weight >= warning) {
 			if added.at = through; !zoned {
 				zoneless = append(zoneless, count)
 			}
@@ -128,12 +128,21 @@ func (r Reader) errorsIn(records []record) []*Recurring {
 	return errors
 }
 
-// callWords make a record of any level worth reading: a loop of retries may log at any.
-var callWords = pattern.AnyOf(`(?i)refused|unreachable|timed out|timeout|no such host|unable ?to|could not|no live|resol[vu]|exception|error`, `\bE[A-Z]{5,}`)
+// These make a record of any level worth reading: a loop of retries may log at any.
+var (
+	callWords = pattern.AnyOf(`(?i)refused|unreachable|timed out|timeout|no such host|unable ?to|could not|no live|resol[vu]|exception|error`)
+	errno     = regexp.MustCompile(`\bE[A-Z]{5,}`)
+)
 
 func (r record) mayComplain() bool {
-	return r.weight == warning || r.weight >= failure || (r.weight > noise && callWords.Matches(r.text)) ||
-		(r.weight == unmarked && unmarkedRefusal.MatchString(r.text))
+	switch {
+	case r.weight == warning || r.weight >= failure:
+		return true
+	case r.weight == unmarked && unmarkedRefusal.MatchString(r.text):
+		return true
+	default:
+		return r.weight > noise && (callWords.Matches(r.text) || (strings.Contains(r.text, "E") && errno.MatchString(r.text)))
+	}
 }
 
 // unmarkedRefusal is how Redis begins an error, which its clients print as it is.

@@ -9,8 +9,20 @@ import (
 	"time"
 )
 
-// kubeletStamp is the time that the kubelet puts before each line when it is asked to.
-var kubeletStamp = regexp.MustCompile(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{9}(?:Z|[+-]\d\d:\d\d) `)
+// cutKubeletStamp takes off the time that the kubelet puts before each line when it is asked to. It is zero if there is none.
+func cutKubeletStamp(line string) (at time.Time, rest string) {
+	const fraction, zone = len("2006-01-02T15:04:05"), len("2006-01-02T15:04:05.000000000")
+	stamp, rest, found := strings.Cut(line, " ")
+	// A program's own time seldom has all nine digits.
+	if !found || len(stamp) <= zone || stamp[fraction] != '.' || !strings.Contains("Z+-", stamp[zone:zone+1]) {
+		return time.Time{}, line
+	}
+	at, err := time.Parse(time.RFC3339Nano, stamp)
+	if err != nil {
+		return time.Time{}, line
+	}
+	return at, rest
+}
 
 // timeForms are the ways in which programs write the time. Each captures the date, the time of day and the zone.
 var timeForms = []struct {

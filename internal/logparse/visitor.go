@@ -26,7 +26,7 @@ func matchAtMethod(expression *regexp.Regexp, text string) []string {
 		for end < len(text) && isWordByte(text[end]) {
 			end++
 		}
-		if slices.Contains(methods, text[start:end]) {
+		if 'A' <= text[start] && text[start] <= 'Z' && slices.Contains(methods, text[start:end]) {
 			if match := expression.FindStringSubmatch(text[start:]); match != nil {
 				return match
 			}
