@@ -33,10 +33,7 @@ var awaiters = pattern.NewTable(
 
 var (
 	awaitedJob = regexp.MustCompile(`(?:\bwait\b[^;|&]*?\bjobs?(?:\.batch)?[/ ]|^job(?:-w[er])? )` + pattern.Name)
-	inValue    = regexp.MustCompile(`(?:^|=|://(?:\S*@)?|@tcp\(|^dns:///)([a-z][-a-z0-9.]*|\d+\.\d+\.\d+\.\d+)(?::(\d{2,5}))?(?:$|[/?,;)])`)
-	// byKeyword is how connection strings without a URL name their host and port.
-	byKeyword = regexp.MustCompile(`(?i)(?:^|[\s;])(?:host|server|data source)=(?:tcp:)?([a-z][-a-z0-9.]*)(?:(?:[:,]|\b.*?[\s;]port=)(\d{2,5}))?`)
-	hostHints = []string{"HOST", "ADDR", "SERVER", "URL", "URI", "ENDPOINT", "SERVICE", "BROKER", "UPSTREAM", "BACKEND", "TARGET", "DSN", "CONNECTION"}
+	hostHints  = []string{"HOST", "ADDR", "SERVER", "URL", "URI", "ENDPOINT", "SERVICE", "BROKER", "UPSTREAM", "BACKEND", "TARGET", "DSN", "CONNECTION"}
 )
 
 // AwaitedBy returns what a command line waits for. Variables in it must have been expanded.
@@ -59,19 +56,14 @@ func NamedBy(name, value string) (Ref, bool) {
 	if len(value) > longest || (!hinted && !strings.Contains(value, ":")) {
 		return Ref{}, false
 	}
-	var match []string
-	if strings.Contains(value, "=") { // which spares most values the dearer pattern
-		match = byKeyword.FindStringSubmatch(value)
-	}
-	if match == nil {
-		match = inValue.FindStringSubmatch(value)
-	}
-	if match == nil || (!hinted && match[2] == "" && !strings.Contains(value, "://")) {
+	host, port := locate(value)
+	if host == "" || (!hinted && port == "" && !strings.Contains(value, "://")) {
 		return Ref{}, false
 	}
-	ref := Ref{Address: Parse(match[1], match[2])}
+	ref := Ref{Address: Parse(host, port)}
+	written := ref.String()
 	for _, scheme := range []string{"", "http://", "https://", "redis://", "grpc://", "tcp://"} {
-		if value == scheme+ref.String() {
+		if value == scheme+written {
 			ref.Whole, ref.Scheme = true, scheme
 		}
 	}
