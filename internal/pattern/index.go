@@ -151,3 +151,16 @@ func (x *Index) All(text string) iter.Seq2[int, []int] {
 func (x *Index) Matches(text string) bool {
 	return slices.ContainsFunc(x.candidates(text), func(i int) bool { return x.expressions[i].Regexp().MatchString(text) })
 }
+
+// Occurrences yields where each match of each expression, and its groups, stand in a text.
+func (x *Index) Occurrences(text string) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		for _, i := range x.candidates(text) {
+			for _, spans := range x.expressions[i].Regexp().FindAllStringSubmatchIndex(text, -1) {
+				if !yield(spans) {
+					return
+				}
+			}
+		}
+	}
+}

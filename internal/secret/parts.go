@@ -108,7 +108,7 @@ func isProse(value string) bool {
 func flagsIn(name, value string) []string {
 	const longestFlag = 63
 	var flags []string
-	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(";&,", r) }) {
+	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return unicode.IsSpace(r) || r == ';' || r == '&' || r == ',' }) {
 		if flag, _, _ := strings.Cut(word, "="); len(flag) > 1 && len(flag) <= longestFlag && flag[0] == '-' {
 			flags = append(flags, flag)
 		}

@@ -4,43 +4,40 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/whystuck/whystuck/internal/pattern"
 )
 
 // credentialsIn finds credentials by where they stand, whatever they look like.
 func credentialsIn(text string) []span {
 	spans := slices.Concat(loginsIn(text), assignedIn(text), flagValuesIn(text))
-	lower := strings.ToLower(text)
-	for _, form := range fixedForms {
-		if !slices.ContainsFunc(form.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
-			continue
-		}
-		for _, match := range form.pattern.FindAllStringSubmatchIndex(text, -1) {
-			spans = append(spans, span{match[2], match[3]})
-		}
+	for match := range fixedForms.Occurrences(text) {
+		spans = append(spans, span{match[2], match[3]})
 	}
 	return spans
 }
 
-// fixedForms capture a credential. The hints spare most texts the pattern.
-var fixedForms = []struct {
-	hints   []string
-	pattern *regexp.Regexp
-}{
-	{[]string{"private key"}, regexp.MustCompile(`(?s)(-----BEGIN [A-Z ]*PRIVATE KEY.*)`)},
-	{[]string{"bearer ", "basic "}, regexp.MustCompile(`\b(?i:bearer|basic) ([\w.+/=-]+[\dA-Z=][\w.+/=-]*)`)},
-	{[]string{"authorization"}, regexp.MustCompile(`(?i)\bauthorization["']?[:=] ?["'\[]?(?:bearer|basic|token|apikey|digest) ([^\s"'\]]+)`)},
-	{[]string{"passw", "passphrase", "requirepass", "masterauth", "identified "}, regexp.MustCompile(`(?i)\b(?:passw(?:or)?d|passphrase|(?:require|master)(?:pass|auth)|(?:user|grant) .* identified (?:with \w+ )?by) ("[^"]+"|'[^']+'|[^\s"'(]*[a-z][^\s"'(]*[\d!@#$%^&*][^\s"',;]*)`)},
-	{[]string{"mysql", "mariadb"}, regexp.MustCompile(`\b(?:mysql|mariadb)[\w-]*(?:["', ][^|;]*)?["', ]-p([^\s"']+)`)},
-	{[]string{"auth"}, regexp.MustCompile("[`'\"]AUTH[`'\"],? ((?:[`'\"][^`'\"]*[`'\"],? ?){1,2})")}, // Redis repeats a command's arguments
-	{[]string{"header value"}, regexp.MustCompile(`header value:? b?["']([^"']+)`)},
-	{[]string{"sqlplus"}, regexp.MustCompile(`\bsqlplus (?:-\w+ )*\w+/([^\s@]+)`)},
+// fixedForms capture a credential.
+var fixedForms = pattern.AnyOf(
+	`(?s)(-----BEGIN [A-Z ]*PRIVATE KEY.*)`,
+	`\b(?i:bearer|basic) ([\w.+/=-]+[\dA-Z=][\w.+/=-]*)`,
+	`(?i)\bauthorization["']?[:=] ?["'\[]?(?:bearer|basic|token|apikey|digest) ([^\s"'\]]+)`,
+	`(?i)\b(?:passw(?:or)?d|passphrase|(?:require|master)(?:pass|auth)|(?:user|grant) .* identified (?:with \w+ )?by) ("[^"]+"|'[^']+'|[^\s"'(]*[a-z][^\s"'(]*[\d!@#$%^&*][^\s"',;]*)`,
+	`\b(?:mysql|mariadb)[\w-]*(?:["', ][^|;]*)?["', ]-p([^\s"']+)`,
+	"[`'\"]AUTH[`'\"],? ((?:[`'\"][^`'\"]*[`'\"],? ?){1,2})", // Redis repeats a command's arguments
+	`header value:? b?["']([^"']+)`,
+	`\bsqlplus (?:-\w+ )*\w+/([^\s@]+)`,
 	// Whoever knows the path of an incoming webhook can post to it.
-	{[]string{"hook"}, regexp.MustCompile(`://(?:hooks?\.[\w.-]+|[\w.-]+\.webhook\.[\w.-]+\.com|[\w.:/-]+/(?:web)?hooks?\w{0,2})/([^\s"']{8,})`)},
-	{[]string{"/bot"}, regexp.MustCompile(`/bot(\d{6,}:[\w-]{20,})`)},
-	{[]string{"://"}, regexp.MustCompile(`://[^\s"']*/([a-z0-9]*[A-Z][A-Za-z0-9]{19,})`)},
-	{[]string{"eyj", "kia", "sia", "aiza", "ghp", "gho", "ghu", "ghs", "ghr", "github_pat", "k_live", "k_test", "hvs", "sk-", "glpat-", "xox"}, regexp.MustCompile(`\b(eyJ[\w-]{8,}\.[\w.-]+|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,}|` +
-		`(?:gh[pousr]|github_pat|[sr]k_live|[sr]k_test|hvs)[_.]\w{12,}|(?:sk|glpat|xox[abprs])-[\w-]{12,})`)},
-}
+	`://(?:hooks?\.[\w.-]+|[\w.-]+\.webhook\.[\w.-]+\.com|[\w.:/-]+/(?:web)?hooks?\w{0,2})/([^\s"']{8,})`,
+	`/bot(\d{6,}:[\w-]{20,})`,
+	`://[^\s"']*/([a-z0-9]*[A-Z][A-Za-z0-9]{19,})`,
+	// Tokens that say who issued them.
+	`\b(eyJ[\w-]{8,}\.[\w.-]+)`,
+	`\b(A[KS]IA[A-Z0-9]{16})`,
+	`\b(AIza[\w-]{30,})`,
+	`\b((?:gh[pousr]|github_pat|[sr]k_live|[sr]k_test|hvs)[_.]\w{12,})`,
+	`\b((?:sk|glpat|xox[abprs])-[\w-]{12,})`,
+)
 
 var (
 	upToAtSign = regexp.MustCompile("(?:[^\\s\"'`<>]|\\b'\\b)+@")
