@@ -111,8 +111,9 @@ func decide(set *rules.Set, rule *rules.Rule, example string) (decider *rules.Ru
 		return nil, ""
 	}
 	match := logparse.Reader{Rules: set, Mask: &secret.Mask{}}.Example(example)
-	if at := slices.IndexFunc(set.All(), func(other *rules.Rule) bool { return other.ID == match.Rule }); at >= 0 {
-		return set.All()[at], match.Summary
+	all := set.All()
+	if at := slices.IndexFunc(all, func(other *rules.Rule) bool { return other.ID == match.Rule }); at >= 0 {
+		return all[at], match.Summary
 	}
 	return nil, ""
 }

@@ -35,8 +35,5 @@ func byKind(all []*Rule) map[schema.GroupKind]*health.Rule {
 
 // HealthOf returns the first rule for a kind, or nil.
 func (s *Set) HealthOf(kind schema.GroupKind) *health.Rule {
-	if s == nil {
-		s = builtInForHealth()
-	}
-	return s.health[kind]
+	return cmp.Or(s, builtIn).health()[kind]
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -16,10 +17,14 @@ import (
 )
 
 // Set is rules in order of precedence. It must not be changed. A nil Set is the built-in rules.
+//
+// The rules of a topic are loaded and indexed when they are first needed. Those for logs are most of all, and many scans
+// read no log.
 type Set struct {
-	all    []*Rule
-	topics map[Topic]indexed
-	health map[schema.GroupKind]*health.Rule
+	own    []*Rule
+	ownIDs map[string]*Rule
+	topics map[Topic]func() indexed
+	health func() map[schema.GroupKind]*health.Rule
 }
 
 type indexed struct {
@@ -30,21 +35,14 @@ type indexed struct {
 //go:embed builtin
 var embedded embed.FS
 
-// The rules for logs are most of all, and are loaded only once there is a log to read. Their files go from the particular
-// to the general, since the first rule that matches wins.
+// The files for logs go from the particular to the general, since the first rule that matches wins.
 var (
 	logRules     = sync.OnceValue(func() []*Rule { return load("log/programs/*.yaml", "log/libraries/*.yaml", "log/*.yaml") })
 	messageRules = sync.OnceValue(func() []*Rule { return load("messages/*.yaml") })
 	healthRules  = sync.OnceValue(func() []*Rule { return load("health/*.yaml") })
-	builtIn      = sync.OnceValue(func() []*Rule { return slices.Concat(logRules(), messageRules(), healthRules()) })
 )
 
-// A Set with a user's rules has its own indexes, and builds none of these.
-var (
-	builtInForLogs     = sync.OnceValue(func() *Set { return newSet(logRules()) })
-	builtInForMessages = sync.OnceValue(func() *Set { return newSet(messageRules()) })
-	builtInForHealth   = sync.OnceValue(func() *Set { return newSet(healthRules()) })
-)
+var builtIn = newSet(nil, nil)
 
 func load(globs ...string) []*Rule {
 	var all []*Rule
@@ -68,8 +66,7 @@ func With(own []*Rule) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	kept := slices.DeleteFunc(slices.Clone(builtIn()), func(rule *Rule) bool { return byID[rule.ID] != nil })
-	return newSet(slices.Concat(own, kept)), nil
+	return newSet(own, byID), nil
 }
 
 func uniqueIDs(all []*Rule) (map[string]*Rule, error) {
@@ -85,38 +82,42 @@ func uniqueIDs(all []*Rule) (map[string]*Rule, error) {
 	return byID, errors.Join(problems...)
 }
 
-func newSet(all []*Rule) *Set {
-	set := &Set{all: all, topics: map[Topic]indexed{}, health: byKind(all)}
+func newSet(own []*Rule, ownIDs map[string]*Rule) *Set {
+	set := &Set{own: own, ownIDs: ownIDs, topics: map[Topic]func() indexed{}}
+	set.health = sync.OnceValue(func() map[schema.GroupKind]*health.Rule { return byKind(set.aheadOf(healthRules())) })
 	for topic := range classes {
-		var own []*Rule
-		var expressions []*pattern.Expression
-		for _, rule := range all {
-			if rule.Topic == topic {
-				own, expressions = append(own, rule), append(expressions, rule.expression)
-			}
-		}
-		set.topics[topic] = indexed{own, pattern.NewIndex(expressions...)}
+		set.topics[topic] = sync.OnceValue(func() indexed { return set.index(topic) })
 	}
 	return set
 }
 
-func (s *Set) of(topic Topic) indexed {
-	switch {
-	case s != nil:
-		return s.topics[topic]
-	case topic == Log:
-		return builtInForLogs().topics[topic]
-	default:
-		return builtInForMessages().topics[topic]
-	}
+// aheadOf returns the user's rules, and then the given built-in ones that they do not replace.
+func (s *Set) aheadOf(given ...[]*Rule) []*Rule {
+	kept := slices.DeleteFunc(slices.Concat(given...), func(rule *Rule) bool { return s.ownIDs[rule.ID] != nil })
+	return slices.Concat(s.own, kept)
 }
+
+func (s *Set) index(topic Topic) indexed {
+	loaded := messageRules
+	if topic == Log {
+		loaded = logRules
+	}
+	rules := slices.DeleteFunc(s.aheadOf(loaded()), func(rule *Rule) bool { return rule.Topic != topic })
+	expressions := make([]*pattern.Expression, len(rules))
+	for i, rule := range rules {
+		expressions[i] = rule.expression
+	}
+	return indexed{rules, pattern.NewIndex(expressions...)}
+}
+
+// Prepare loads the rules of a topic, so that the first match need not wait for them.
+func (s *Set) Prepare(topic Topic) { s.of(topic) }
+
+func (s *Set) of(topic Topic) indexed { return cmp.Or(s, builtIn).topics[topic]() }
 
 // All returns the rules, in order of precedence.
 func (s *Set) All() []*Rule {
-	if s == nil {
-		return builtIn()
-	}
-	return s.all
+	return cmp.Or(s, builtIn).aheadOf(logRules(), messageRules(), healthRules())
 }
 
 // Matches yields the rules of a topic that fit a message, in order of precedence.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/whystuck/whystuck/internal/cluster/kinds"
 	"github.com/whystuck/whystuck/internal/cluster/model"
+	"github.com/whystuck/whystuck/internal/rules"
 	"github.com/whystuck/whystuck/internal/source/live"
 )
 
@@ -37,6 +38,9 @@ func Cluster(ctx context.Context, api *live.API, request Request, progress func(
 func Live(ctx context.Context, api *live.API, served *kinds.Served, request Request, progress func(objects int)) (*Report, error) {
 	// Each kind is as it was at some later moment, so nothing can seem to have lasted longer than it has.
 	request.Now = time.Now()
+	if request.LogSource != nil {
+		go request.Rules.Prepare(rules.Log) // while the lists are awaited
+	}
 	snapshot, err := api.Snapshot(ctx, served, request.Namespace, progress, request.StoreOptions()...)
 	if err != nil {
 		return nil, err
