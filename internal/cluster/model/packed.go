@@ -42,13 +42,12 @@ var (
 // pack redacts and encodes whole, of which spec is a part. It takes ownership of both.
 func pack(whole message, spec *corev1.PodSpec) *packed {
 	identity, inits := sha256.New(), len(spec.InitContainers)
+	identity.Write(binary.AppendVarint(nil, int64(inits)))
 	containers := make([]*packedContainer, 0, inits+len(spec.Containers))
 	for container := range ContainersOf(spec) {
-		containers = append(containers, packContainer(container))
-	}
-	identity.Write(binary.AppendVarint(nil, int64(inits)))
-	for _, container := range containers {
-		identity.Write(container.encoded)
+		kept := packContainer(container)
+		containers = append(containers, kept)
+		identity.Write(kept.encoded)
 	}
 	spec.InitContainers, spec.Containers = nil, nil
 	rest := mustEncode(whole)
@@ -72,12 +71,12 @@ func (p *packed) unpack(whole message, spec *corev1.PodSpec) {
 	spec.InitContainers, spec.Containers = unpackContainers(p.containers[:p.inits]), unpackContainers(p.containers[p.inits:])
 }
 
-func unpackContainers(packed []*packedContainer) []corev1.Container {
-	if len(packed) == 0 {
+func unpackContainers(kept []*packedContainer) []corev1.Container {
+	if len(kept) == 0 {
 		return nil
 	}
-	containers := make([]corev1.Container, len(packed))
-	for i, container := range packed {
+	containers := make([]corev1.Container, len(kept))
+	for i, container := range kept {
 		mustCode(containers[i].Unmarshal(container.encoded))
 	}
 	return containers
