@@ -61,6 +61,8 @@ type Keeper struct {
 	// due is when to look at each cause that has changed, and started is when this process took over.
 	due     map[string]time.Time
 	started time.Time
+	// backlog is set if the last step left Incidents unwritten only because it had written enough.
+	backlog bool
 
 	mutex sync.Mutex
 	// records is by name, and active is by cause.
@@ -84,18 +86,21 @@ func (k *Keeper) Start(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	}
-	for {
+	for ctx.Err() == nil {
 		pause := tick
 		if err := k.Step(ctx); err != nil && ctx.Err() == nil {
 			pause = storeRetry
 			k.log.Error(err, "Cannot read the stored Incidents; retrying")
 		}
+		if k.backlog { // whose pages wait for it
+			continue
+		}
 		select {
 		case <-ctx.Done():
-			return nil
 		case <-k.clock.After(pause):
 		}
 	}
+	return nil
 }
 
 // Step does what is due. It fails only while the stored Incidents cannot be read. Calls must not overlap.
@@ -115,7 +120,7 @@ func (k *Keeper) Step(ctx context.Context) error {
 			k.follow(cause, now)
 		}
 	}
-	k.store(ctx, now)
+	k.backlog = k.store(ctx, now)
 	k.prune(ctx, now)
 	return nil
 }
@@ -189,8 +194,9 @@ func (k *Keeper) Deleted(name string) {
 	}
 }
 
-// store writes the Incidents that have changed: first those that wait to be paged, the worst first.
-func (k *Keeper) store(ctx context.Context, now time.Time) {
+// store writes the Incidents that have changed: first those that wait to be paged, the worst first. It reports whether
+// more could be written at once.
+func (k *Keeper) store(ctx context.Context, now time.Time) bool {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	behind := k.where(func(r *record) bool { return r.dirty && !now.Before(r.retryAt) })
@@ -214,10 +220,11 @@ func (k *Keeper) store(ctx context.Context, now time.Time) {
 				waiting.tried = true
 			}
 			r.dirty, r.retryAt = true, now.Add(storeRetry)
-			return
+			return false
 		}
 		r.ObjectMeta, r.tried = written.ObjectMeta, true
 	}
+	return len(behind) > writesPerStep
 }
 
 // prune deletes the Incidents that are past their time, or the oldest beyond the limit.

@@ -135,6 +135,24 @@ func TestTheOldestOfMoreThanAThousandGo(t *testing.T) {
 	r.Expect(r.stored()).To(And(HaveLen(1000), Not(ContainElement(HaveField("Name", BeElementOf("old-0", "old-1"))))))
 }
 
+func TestABacklogOfIncidentsIsPagedWithoutAPause(t *testing.T) {
+	const outages = 120
+	r := newRig(t)
+	for i := range outages {
+		name := fmt.Sprint("web-", i)
+		r.sees(name, diagnose.Down, r.fault(name, image, critical))
+	}
+	r.wait(time.Second)
+	r.clock.SetTime(r.now)
+	ended := make(chan error)
+	t.Cleanup(func() { r.Expect(<-ended).To(Succeed()) })
+	go func() { ended <- r.keeper.Start(t.Context()) }()
+	r.Eventually(r.clock.HasWaiters, time.Minute).Should(BeTrue())
+
+	r.clock.Step(5 * time.Second) // and no further, so that a pause would never end
+	r.Eventually(func() []incident.Page { return r.keeper.Pages(v1alpha1.Webhook, incident.Page.Owed) }, time.Minute).Should(HaveLen(outages))
+}
+
 func TestANewReceiverHearsOfWhatLastsAndNotOfThePast(t *testing.T) {
 	r := newRig(t)
 	r.receivers = nil
