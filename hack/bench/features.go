@@ -101,32 +101,32 @@ func (b *bench) failingCalls(ctx context.Context) error {
 	return nil
 }
 
-// growth measures what logs, rules and Incidents add, at the usual number and at ten times that.
+// growth measures what logs, rules and Incidents cost, at the usual number and at ten times that. Each figure is the
+// median of three runs, since the smaller ones differ by little more than runs do.
 func (b *bench) growth(ctx context.Context) error {
-	var basePeak float64
-	var baseCPU time.Duration
 	added := 0
 	for _, count := range []int{1, usual, 10 * usual} {
 		if err := errors.Join(b.writeRules(count), b.addCrashing(ctx, synthetic.Crashing(count), added)); err != nil {
 			return err
 		}
 		added = count
-		if _, err := b.timeStart(ctx); err != nil {
-			return err
+		var times, cpus []time.Duration
+		var peaks []float64
+		for range 3 {
+			if _, err := b.timeStart(ctx); err != nil {
+				return err
+			}
+			if err := b.awaitIncidents(ctx, synthetic.Stuck+count); err != nil {
+				return err
+			}
+			times, cpus = append(times, time.Since(b.controller.began)), append(cpus, b.controller.cpu())
+			if err := pause(ctx, settleTime); err != nil {
+				return err
+			}
+			peaks = append(peaks, b.controller.peak())
 		}
-		if err := b.awaitIncidents(ctx, synthetic.Stuck+count); err != nil {
-			return err
-		}
-		took, cpu := time.Since(b.controller.began), b.controller.cpu()
-		if err := pause(ctx, settleTime); err != nil {
-			return err
-		}
-		peak := b.controller.peak()
-		if count == 1 {
-			basePeak, baseCPU = peak, cpu
-		}
-		report(fmt.Sprintf("Crash logs, own rules and Incidents, %d of each", count), "%.0f MiB (%+.0f), %.1f CPU-seconds (%+.1f), all stored in %.1f s",
-			peak, peak-basePeak, cpu.Seconds(), (cpu - baseCPU).Seconds(), took.Seconds())
+		report(fmt.Sprintf("Crash logs, own rules and Incidents, %d of each", count), "%.0f MiB, %.2f CPU-seconds, all stored in %.1f s",
+			median(peaks), median(cpus).Seconds(), median(times).Seconds())
 	}
 	b.controller.kill()
 	return nil
