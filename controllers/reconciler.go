@@ -54,6 +54,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key model.Key) (reconcile.Re
 	now, view, round := r.clock.Now(), r.store.View(), r.handler.readers.currentRound()
 	verdict := r.judge(view, key, now, r.options)
 	r.handler.sampler.judged(ctx, key, verdict)
+	verdict.LogsQueued = r.handler.sampler.queued()
 	var dependencies []cluster.DependencyKey
 	if mayChange(verdict) || r.publisher.Remembers(key) {
 		dependencies = view.DependencyKeys()

@@ -104,6 +104,9 @@ func (s *sampler) judged(ctx context.Context, key model.Key, verdict diagnose.Ve
 	}
 }
 
+// queued reports whether logs wait their turn to be read.
+func (s *sampler) queued() bool { return s != nil && s.logs.Queued() }
+
 // noteRead takes note of a refusal.
 func (s *sampler) noteRead(sample *observe.Sample) {
 	if sample.Problem == observe.Denied {

@@ -65,7 +65,9 @@ type Verdict struct {
 	Unproven []v1alpha1.Reason
 	// Needs would tell more. The subject should be judged again once they are read.
 	Needs []observe.LogRequest
-	// ConfigNeeds are the same for ConfigMaps. There are none without Options.ConfigMaps.
+	// LogsQueued is set by whoever reads those logs, while it has more to read than its pace allows.
+	LogsQueued bool
+	// ConfigNeeds are Needs for ConfigMaps. There are none without Options.ConfigMaps.
 	ConfigNeeds []observe.ConfigRequest
 	// RequeueAt is when the verdict may change by the passing of time alone, or zero.
 	RequeueAt time.Time

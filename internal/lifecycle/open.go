@@ -10,8 +10,13 @@ import (
 	"github.com/whystuck/whystuck/internal/times"
 )
 
-// logWait is how long a Diagnosis waits for a log that would make it a better one.
-const logWait = 3 * time.Second
+const (
+	// logWait is how long a Diagnosis waits for a log that would make it a better one.
+	logWait = 3 * time.Second
+	// queuedLogWait takes its place while logs wait their turn. So many crash at once for one cause, and without its log
+	// each would page for itself.
+	queuedLogWait = time.Minute
+)
 
 // maxSettle bounds the extra health that is asked of a fault that keeps returning. A fault that stayed away for
 // longer than that is a new one.
@@ -52,7 +57,11 @@ func (s *step) readyToOpen() bool {
 		return false
 	}
 	firingSince := times.Latest(s.fault.FiresAt, s.firstSeen)
-	if s.fault.AwaitsLog && !s.reached(firingSince.Add(logWait)) {
+	wait := logWait
+	if s.verdict.LogsQueued {
+		wait = queuedLogWait
+	}
+	if s.fault.AwaitsLog && !s.reached(firingSince.Add(wait)) {
 		return false
 	}
 	// What cannot be read just now may hold the real cause.

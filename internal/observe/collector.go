@@ -95,6 +95,9 @@ func (c *Collector) Request(ctx context.Context, requests []LogRequest) {
 	}
 }
 
+// Queued reports whether reads are being held up by the pace.
+func (c *Collector) Queued() bool { return c.options.Pace != nil && c.options.Pace.Tokens() < 0 }
+
 // Wait returns once all that has been requested is in the Cache.
 func (c *Collector) Wait() { c.readers.Wait() }
 

@@ -10,7 +10,10 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 	eventsv1 "k8s.io/api/events/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/whystuck/whystuck/api/v1alpha1"
 	"github.com/whystuck/whystuck/test/sandbox"
@@ -61,6 +64,28 @@ var _ = Describe("One outage", func() {
 		kubectl("delete -f hack/demo/chain.yaml")
 		Eventually(pager.received).Should(HaveExactElements(HaveField("Status", "firing"), HaveField("Status", "resolved")))
 		Eventually(chat.received).Should(HaveExactElements(HaveField("Text", HavePrefix("Critical")), HaveField("Text", HavePrefix("Ended"))))
+	})
+
+	It("of more callers than logs are read at once is one page", func(ctx context.Context) {
+		const callers = 300
+		deploy("db", badImage)
+		kubectl("expose deployment db --port 80")
+		DeferCleanup(func(ctx context.Context) error {
+			return box.Client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(namespace), client.GracePeriodSeconds(0))
+		})
+		for i := range callers {
+			Expect(box.Client.Create(ctx, &corev1.Pod{
+				ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: fmt.Sprint("caller-", i)},
+				Spec:       corev1.PodSpec{NodeName: "node-1", Containers: []corev1.Container{{Name: "app", Image: "app:" + sandbox.CrashingTag}}},
+			})).To(Succeed())
+		}
+		Eventually(kubectl).WithArguments("get pods --field-selector status.phase=Running -o name").Should(WithTransform(strings.Fields, HaveLen(callers)))
+
+		proxy := newProxy(serviceAccount)
+		proxy.ServeLogs(func(string) string { return "Error: dial tcp db:80: connect: connection refused\n" })
+		launch(proxy, "--watch-namespaces", namespace)
+		Eventually(incidents).Should(ContainElement(HaveField("Status.Subjects.Count", BeNumerically(">", callers))))
+		Expect(pages()).To(HaveLen(1))
 	})
 
 	Context("of a dead node", func() {
