@@ -14,7 +14,7 @@ func cutKubeletStamp(line string) (at time.Time, rest string) {
 	const fraction, zone = len("2006-01-02T15:04:05"), len("2006-01-02T15:04:05.000000000")
 	stamp, rest, found := strings.Cut(line, " ")
 	// A program's own time seldom has all nine digits.
-	if !found || len(stamp) <= zone || stamp[fraction] != '.' || !strings.Contains("Z+-", stamp[zone:zone+1]) {
+	if !found || len(stamp) <= zone || stamp[fraction] != '.' || !strings.ContainsAny(stamp[zone:zone+1], "Z+-") {
 		return time.Time{}, line
 	}
 	at, err := time.Parse(time.RFC3339Nano, stamp)
