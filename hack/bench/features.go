@@ -119,11 +119,12 @@ func (b *bench) growth(ctx context.Context) error {
 			if err := b.awaitIncidents(ctx, synthetic.Stuck+count); err != nil {
 				return err
 			}
-			times, cpus = append(times, time.Since(b.controller.began)), append(cpus, b.controller.cpu())
+			times = append(times, time.Since(b.controller.began))
+			// Each Incident is written again once it is paged. A short run would end before that, and a long one not.
 			if err := pause(ctx, settleTime); err != nil {
 				return err
 			}
-			peaks = append(peaks, b.controller.peak())
+			peaks, cpus = append(peaks, b.controller.peak()), append(cpus, b.controller.cpu())
 		}
 		report(fmt.Sprintf("Crash logs, own rules and Incidents, %d of each", count), "%.0f MiB, %.2f CPU-seconds, all stored in %.1f s",
 			median(peaks), median(cpus).Seconds(), median(times).Seconds())
