@@ -65,7 +65,7 @@ type Verdict struct {
 	Unproven []v1alpha1.Reason
 	// Needs would tell more. The subject should be judged again once they are read.
 	Needs []observe.LogRequest
-	// LogsQueued is set by whoever reads those logs, while it has more to read than its pace allows.
+	// LogsQueued is set by whoever reads those logs, while they wait their turn.
 	LogsQueued bool
 	// ConfigNeeds are Needs for ConfigMaps. There are none without Options.ConfigMaps.
 	ConfigNeeds []observe.ConfigRequest

@@ -53,6 +53,8 @@ type Collector struct {
 	nodes map[string]*nodeQueue
 	// pending are the requests that wait or are being read.
 	pending sets.Set[LogRequest]
+	// queuedAt is when a read last began at a node that had all of its readers at work.
+	queuedAt time.Time
 }
 
 type nodeQueue struct {
@@ -95,8 +97,13 @@ func (c *Collector) Request(ctx context.Context, requests []LogRequest) {
 	}
 }
 
-// Queued reports whether reads are being held up by the pace.
-func (c *Collector) Queued() bool { return c.options.Pace != nil && c.options.Pace.Tokens() < 0 }
+// Queued reports whether reads are being held up by the pace, or have just had to wait their turn at a node.
+func (c *Collector) Queued() bool {
+	const lately = 3 * time.Second // in which the last of a queue are read
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.options.Now().Sub(c.queuedAt) < lately || (c.options.Pace != nil && c.options.Pace.Tokens() < 0)
+}
 
 // Wait returns once all that has been requested is in the Cache.
 func (c *Collector) Wait() { c.readers.Wait() }
@@ -121,6 +128,9 @@ func (c *Collector) next(node string, queue *nodeQueue) (LogRequest, bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(queue.waiting) > 0 {
+		if queue.readers == readsPerNode {
+			c.queuedAt = c.options.Now()
+		}
 		request := queue.waiting[0]
 		queue.waiting = queue.waiting[1:]
 		return request, true
