@@ -53,8 +53,8 @@ type reconciler struct {
 func (r *reconciler) Reconcile(ctx context.Context, key model.Key) (reconcile.Result, error) {
 	now, view, round := r.clock.Now(), r.store.View(), r.handler.readers.currentRound()
 	verdict := r.judge(view, key, now, r.options)
-	r.handler.sampler.judged(ctx, key, verdict)
-	verdict.LogsQueued = r.handler.sampler.queued()
+	verdict.NeedsSentAt = r.handler.sampler.request(ctx, verdict.Needs)
+	r.handler.sampler.judged(key, verdict)
 	var dependencies []cluster.DependencyKey
 	if mayChange(verdict) || r.publisher.Remembers(key) {
 		dependencies = view.DependencyKeys()

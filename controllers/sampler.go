@@ -84,28 +84,32 @@ func work[T comparable](queue workqueue.TypedInterface[T], do func(T)) {
 	}
 }
 
-// judged takes what a verdict needs, and puts its subject in the sweep. A nil sampler reads nothing.
-func (s *sampler) judged(ctx context.Context, key model.Key, verdict diagnose.Verdict) {
+// request takes what a verdict needs, and returns when the last log of a failing container was asked of its node. A nil
+// sampler reads nothing.
+func (s *sampler) request(ctx context.Context, needs []observe.LogRequest) (sentAt time.Time) {
 	if s == nil {
-		return
+		return sentAt
 	}
-	for _, request := range verdict.Needs {
+	var urgent []observe.LogRequest
+	for _, request := range needs {
 		if request.Serving {
 			s.asked.Add(request)
 		} else {
-			s.logs.Request(ctx, []observe.LogRequest{request})
+			urgent = append(urgent, request)
 		}
 	}
-	if verdict.Standing != diagnose.Judged || !observe.MayHavePods(key) || (verdict.Health != diagnose.Working && verdict.Health != diagnose.Partial) {
+	return s.logs.Request(ctx, urgent)
+}
+
+// judged puts a subject in the sweep, if it has pods that work.
+func (s *sampler) judged(key model.Key, verdict diagnose.Verdict) {
+	if s == nil || verdict.Standing != diagnose.Judged || !observe.MayHavePods(key) || (verdict.Health != diagnose.Working && verdict.Health != diagnose.Partial) {
 		return
 	}
 	if _, known := s.swept.LoadOrStore(key, true); !known {
 		s.sweep.Add(key)
 	}
 }
-
-// queued reports whether logs wait their turn to be read.
-func (s *sampler) queued() bool { return s != nil && s.logs.Queued() }
 
 // noteRead takes note of a refusal.
 func (s *sampler) noteRead(sample *observe.Sample) {

@@ -65,8 +65,9 @@ type Verdict struct {
 	Unproven []v1alpha1.Reason
 	// Needs would tell more. The subject should be judged again once they are read.
 	Needs []observe.LogRequest
-	// LogsQueued is set by whoever reads those logs, while they wait their turn.
-	LogsQueued bool
+	// NeedsSentAt is set by whoever reads those logs, to when the last was asked of its node. That is the present while one
+	// waits its turn.
+	NeedsSentAt time.Time
 	// ConfigNeeds are Needs for ConfigMaps. There are none without Options.ConfigMaps.
 	ConfigNeeds []observe.ConfigRequest
 	// RequeueAt is when the verdict may change by the passing of time alone, or zero.

@@ -117,18 +117,22 @@ func TestTransitions(t *testing.T) {
 	)
 	then := func(turns ...turn) []turn { return append(opened(), turns...) }
 	recovered := then(turn{20, working, none, clearing, 50}, turn{50, working, resolve, resolved, 0})
-	queued := stuck(past, awaitsLog)
-	queued.LogsQueued = true
+	sent := func(second int) diagnose.Verdict {
+		verdict := stuck(past, awaitsLog)
+		verdict.NeedsSentAt = after(second)
+		return verdict
+	}
 	blind := diagnose.Verdict{Health: diagnose.Working, Unread: []model.Scope{kinds.Pods.Scope("shop")}}
 	for name, c := range map[string]struct {
 		turns      []turn
 		resolution v1alpha1.Resolution
 	}{
-		"a blip opens nothing":           {turns: []turn{{0, stuck(), none, pending, 15}, {1, working, none, pending, 31}, {31, working, none, inactive, 0}}},
-		"a transient fault never opens":  {turns: []turn{{0, stuck(transient), none, pending, 0}, {9999, stuck(transient), none, pending, 0}}},
-		"a past failure opens at once":   {turns: []turn{{0, stuck(past), open, active, 0}}},
-		"a log is given three seconds":   {turns: []turn{{0, stuck(past, awaitsLog), none, pending, 3}, {3, stuck(past, awaitsLog), open, active, 0}}},
-		"a queued log is given a minute": {turns: []turn{{0, queued, none, pending, 60}, {60, queued, open, active, 0}}},
+		"a blip opens nothing":             {turns: []turn{{0, stuck(), none, pending, 15}, {1, working, none, pending, 31}, {31, working, none, inactive, 0}}},
+		"a transient fault never opens":    {turns: []turn{{0, stuck(transient), none, pending, 0}, {9999, stuck(transient), none, pending, 0}}},
+		"a past failure opens at once":     {turns: []turn{{0, stuck(past), open, active, 0}}},
+		"a log is given three seconds":     {turns: []turn{{0, stuck(past, awaitsLog), none, pending, 3}, {3, stuck(past, awaitsLog), open, active, 0}}},
+		"those count from when it is sent": {turns: []turn{{0, sent(0), none, pending, 3}, {20, sent(19), none, pending, 22}, {22, sent(19), open, active, 0}}},
+		"a queued log is given a minute":   {turns: []turn{{0, sent(0), none, pending, 3}, {59, sent(59), none, pending, 60}, {60, sent(60), open, active, 0}}},
 
 		"an unchanged fault is not written":     {turns: then(turn{9999, stuck(), none, active, 0})},
 		"wording waits for five minutes":        {turns: then(turn{20, stuck(reworded), none, active, 315}, turn{315, stuck(reworded), update, active, 0})},

@@ -11,11 +11,11 @@ import (
 )
 
 const (
-	// logWait is how long a Diagnosis waits for a log that would make it a better one.
+	// logWait is how long a node has to send a log that would make a Diagnosis a better one.
 	logWait = 3 * time.Second
-	// queuedLogWait takes its place while logs wait their turn. So many crash at once for one cause, and without its log
-	// each would page for itself.
-	queuedLogWait = time.Minute
+	// maxLogWait includes the time for which the log waits its turn. When many crash at once it is for one cause, and
+	// without its log each would page for itself.
+	maxLogWait = time.Minute
 )
 
 // maxSettle bounds the extra health that is asked of a fault that keeps returning. A fault that stayed away for
@@ -57,11 +57,8 @@ func (s *step) readyToOpen() bool {
 		return false
 	}
 	firingSince := times.Latest(s.fault.FiresAt, s.firstSeen)
-	wait := logWait
-	if s.verdict.LogsQueued {
-		wait = queuedLogWait
-	}
-	if s.fault.AwaitsLog && !s.reached(firingSince.Add(wait)) {
+	logDue := times.Sooner(times.Latest(firingSince, s.verdict.NeedsSentAt).Add(logWait), firingSince.Add(maxLogWait))
+	if s.fault.AwaitsLog && !s.reached(logDue) {
 		return false
 	}
 	// What cannot be read just now may hold the real cause.

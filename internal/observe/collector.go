@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -9,11 +10,11 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/whystuck/whystuck/internal/cluster"
 	"github.com/whystuck/whystuck/internal/rules"
+	"github.com/whystuck/whystuck/internal/times"
 )
 
 const (
@@ -51,10 +52,8 @@ type Collector struct {
 
 	mutex sync.Mutex
 	nodes map[string]*nodeQueue
-	// pending are the requests that wait or are being read.
-	pending sets.Set[LogRequest]
-	// queuedAt is when a read last began at a node that had all of its readers at work.
-	queuedAt time.Time
+	// pending maps each request that is being read to when it was sent, and each that waits its turn to zero.
+	pending map[LogRequest]time.Time
 }
 
 type nodeQueue struct {
@@ -66,43 +65,52 @@ type nodeQueue struct {
 
 // NewCollector returns a Collector for the pods of a Store.
 func NewCollector(store *cluster.Store, options Options) *Collector {
-	return &Collector{options: options, store: store, cache: newCache(), nodes: map[string]*nodeQueue{}, pending: sets.New[LogRequest]()}
+	return &Collector{options: options, store: store, cache: newCache(), nodes: map[string]*nodeQueue{}, pending: map[LogRequest]time.Time{}}
 }
 
 // Cache returns what has been read so far, and will be.
 func (c *Collector) Cache() *Cache { return c.cache }
 
-// Request starts reading, and never blocks.
-func (c *Collector) Request(ctx context.Context, requests []LogRequest) {
+// Request starts reading, and never blocks. It returns when the last of the requests was sent, which is the present
+// for as long as one waits its turn.
+func (c *Collector) Request(ctx context.Context, requests []LogRequest) (sentAt time.Time) {
 	if len(requests) == 0 {
-		return
+		return sentAt
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
+	now := c.options.Now()
 	for _, request := range requests {
-		if c.pending.Has(request) || len(c.pending) >= maxWaiting {
-			continue
+		sent, isPending := c.pending[request]
+		if !isPending && len(c.pending) < maxWaiting {
+			c.enqueue(ctx, request)
 		}
-		c.pending.Insert(request)
-		queue := c.nodes[request.Node]
-		if queue == nil {
-			queue = &nodeQueue{}
-			c.nodes[request.Node] = queue
-		}
-		queue.waiting = append(queue.waiting, request)
-		if queue.readers < readsPerNode {
-			queue.readers++
-			c.readers.Go(func() { c.drain(ctx, request.Node, queue) })
-		}
+		sentAt = times.Latest(sentAt, cmp.Or(sent, now))
+	}
+	return sentAt
+}
+
+// enqueue needs the mutex.
+func (c *Collector) enqueue(ctx context.Context, request LogRequest) {
+	c.pending[request] = time.Time{}
+	queue := c.nodes[request.Node]
+	if queue == nil {
+		queue = &nodeQueue{}
+		c.nodes[request.Node] = queue
+	}
+	queue.waiting = append(queue.waiting, request)
+	if queue.readers < readsPerNode {
+		queue.readers++
+		c.readers.Go(func() { c.drain(ctx, request.Node, queue) })
 	}
 }
 
-// Queued reports whether reads are being held up by the pace, or have just had to wait their turn at a node.
-func (c *Collector) Queued() bool {
-	const lately = 3 * time.Second // in which the last of a queue are read
+func (c *Collector) noteSent(request LogRequest) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return c.options.Now().Sub(c.queuedAt) < lately || (c.options.Pace != nil && c.options.Pace.Tokens() < 0)
+	if _, isPending := c.pending[request]; isPending {
+		c.pending[request] = c.options.Now()
+	}
 }
 
 // Wait returns once all that has been requested is in the Cache.
@@ -118,7 +126,7 @@ func (c *Collector) drain(ctx context.Context, node string, queue *nodeQueue) {
 	for request, ok := c.next(node, queue); ok; request, ok = c.next(node, queue) {
 		c.read(ctx, request, queue)
 		c.mutex.Lock()
-		c.pending.Delete(request)
+		delete(c.pending, request)
 		c.mutex.Unlock()
 	}
 }
@@ -128,9 +136,6 @@ func (c *Collector) next(node string, queue *nodeQueue) (LogRequest, bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(queue.waiting) > 0 {
-		if queue.readers == readsPerNode {
-			c.queuedAt = c.options.Now()
-		}
 		request := queue.waiting[0]
 		queue.waiting = queue.waiting[1:]
 		return request, true
@@ -219,6 +224,7 @@ func (c *Collector) fetch(ctx context.Context, request LogRequest, queue *nodeQu
 	if queue.silent.Load() || (c.options.Pace != nil && c.options.Pace.Wait(ctx) != nil) {
 		return "", NodeSilent
 	}
+	c.noteSent(request)
 	ctx, cancel := context.WithTimeout(ctx, c.options.Timeout)
 	defer cancel()
 	text, problem := c.options.Source(ctx, request)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	"golang.org/x/time/rate"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whystuck/whystuck/internal/cluster"
@@ -75,6 +76,42 @@ func TestANodeThatHangsCostsNoOtherItsLogs(t *testing.T) {
 		r.Wait()
 		r.Expect(time.Since(began)).To(Equal(timeout), "the node is given one timeout, and not one for each log")
 		r.Expect(r.Cache().Log(requests[49])).To(HaveField("Problem", observe.NodeSilent))
+	})
+}
+
+func TestARequestCountsAsSentOnceItHasHadItsTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const readTakes = 2 * time.Second
+		r := newRig(t, func(context.Context, observe.LogRequest) (string, observe.Problem) {
+			time.Sleep(readTakes)
+			return "Error: no", ""
+		})
+		sentAt := func(requests ...observe.LogRequest) time.Time { return r.Request(t.Context(), requests) }
+		first, fifth, elsewhere, began := r.pod("a-1"), r.pod("a-5"), r.pod("b-1"), time.Now()
+		r.Expect(sentAt()).To(BeZero())
+		r.Expect(sentAt(first, r.pod("a-2"), r.pod("a-3"), r.pod("a-4"), fifth, elsewhere)).To(Equal(began))
+
+		time.Sleep(readTakes / 2)
+		r.Expect(sentAt(first)).To(Equal(began))
+		r.Expect(sentAt(elsewhere)).To(Equal(began), "the queue of another node is not its own")
+		r.Expect(sentAt(first, fifth)).To(Equal(time.Now()), "the fifth still waits")
+
+		time.Sleep(readTakes)
+		r.Expect(sentAt(fifth)).To(Equal(began.Add(readTakes)))
+		r.Wait()
+	})
+}
+
+func TestARequestThatWaitsForThePaceHasNotBeenSent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, pace := newRig(t, nil), rate.NewLimiter(rate.Every(time.Minute), 1)
+		r.Collector = observe.NewCollector(r.store, observe.Options{Timeout: timeout, Now: time.Now, Pace: pace, Source: saying("Error: no")})
+		r.read(r.pod("a-1"))
+		second := []observe.LogRequest{r.pod("b-1")}
+		r.Request(t.Context(), second)
+		time.Sleep(30 * time.Second)
+		r.Expect(r.Request(t.Context(), second)).To(Equal(time.Now()))
+		r.Wait()
 	})
 }
 
