@@ -3,6 +3,7 @@ package logparse_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -69,12 +70,30 @@ func TestAVisitorsTextsAreLeftOutWhole(t *testing.T) {
 	const sent = "/x: dial tcp legacy:6379: connect: connection refused"
 	padding := strings.Repeat("x", len(sent))
 	for name, c := range map[string]struct{ path, referer, repeated string }{
-		"one holds the other":   {path: "/x", referer: sent, repeated: sent},
-		"they share a piece":    {path: "/" + padding + "/x", referer: sent, repeated: "/" + padding + sent},
-		"one cannot be decoded": {path: "/", referer: sent + "%", repeated: sent + "%"},
+		"one holds the other":    {path: "/x", referer: sent, repeated: sent},
+		"they share a piece":     {path: "/" + padding + "/x", referer: sent, repeated: "/" + padding + sent},
+		"one cannot be decoded":  {path: "/", referer: sent + "%", repeated: sent + "%"},
+		"one is decoded in part": {path: strings.ReplaceAll(sent, " ", "%20") + "%", repeated: sent + "%"},
+		"a plus is a space":      {path: strings.ReplaceAll(sent, " ", "+"), repeated: sent},
+		"one is a parameter":     {path: "/find?page=2&q=" + url.QueryEscape(sent), repeated: sent},
+		"one is a segment":       {path: "/users/" + url.PathEscape(sent) + "/cart", repeated: sent},
 	} {
 		line := fmt.Sprintf(`{"level":"error","msg":"bad link %s","method":"GET","path":%q,"referer":%q}`, c.repeated, c.path, c.referer)
 		NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", "bad link …")), name)
+	}
+}
+
+func TestAVisitorsTextsAreFoundInANestedRequest(t *testing.T) {
+	const line = `{"level":"error","msg":"bad agent dial tcp legacy:6379: connect: connection refused","request":{"uri":"/","headers":` +
+		`{"User-Agent":["dial tcp legacy:6379: connect: connection refused"]}}}`
+	NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", "bad agent …")))
+}
+
+func TestAWordOfARequestCanBeTheProgramsOwnToo(t *testing.T) {
+	const own = "dial tcp db:5432: connect: connection refused"
+	for _, request := range []string{`"method":"GET","path":"/api/db?mode=tcp&q=a+b"`, `"req":{"url":"/db","headers":{"host":"db","connection":"tcp"}}`} {
+		line := fmt.Sprintf(`{"level":"error","msg":%q,%s}`, own, request)
+		NewWithT(t).Expect(serving(logparse.Activity{}, stamped(0, 10, line)).Errors).To(ConsistOf(HaveField("Line", own)), request)
 	}
 }
 

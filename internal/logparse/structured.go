@@ -3,7 +3,6 @@ package logparse
 import (
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -56,7 +55,7 @@ func fromFields(raw string) (record, bool) {
 	}
 	l := record{text: strings.Join(parts, ": "), weight: weightOf(fields)}
 	if sent, served := requestFields(fields); served && l.weight != fatal {
-		l.text = without(l.text, sent)
+		l.text = withoutSent(l.text, sent)
 		if l.weight >= failure {
 			l.outcome = l.text
 		}
@@ -121,60 +120,4 @@ func weightOf(fields map[string]any) weight {
 	default:
 		return progress
 	}
-}
-
-var (
-	// visitorFields name what only the record of a served request has. requestParts may be in one too.
-	visitorFields = strings.Fields("useragent user-agent user_agent ua referer referrer requesturi request_uri remoteaddr remote_addr remoteip remote_ip " +
-		"clientip client_ip req request httprequest")
-	requestParts = []string{"path", "uri", "url", "query", "host"}
-)
-
-// isNamed reports whether a key in lower case is one of some names, or ends in one after a dot or an underscore.
-func isNamed(key string, names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool {
-		before, found := strings.CutSuffix(key, name)
-		return found && (before == "" || strings.HasSuffix(before, ".") || strings.HasSuffix(before, "_"))
-	})
-}
-
-// requestFields reports whether a structured line is about a request that was served, and returns what its sender chose.
-func requestFields(fields map[string]any) (sent []string, served bool) {
-	hasMethod, hasPath := false, false
-	for key, value := range fields {
-		text, _ := value.(string)
-		name := strings.ToLower(key)
-		ofVisitor := isNamed(name, visitorFields)
-		served, hasMethod = served || ofVisitor, hasMethod || slices.Contains(methods, text)
-		if ofVisitor || isNamed(name, requestParts) {
-			hasPath = hasPath || strings.HasPrefix(text, "/")
-			if len(text) > 1 {
-				decoded, _ := url.PathUnescape(text) // which is empty for one with a stray percent sign
-				sent = append(sent, text, decoded)
-			}
-		}
-	}
-	return sent, served || (hasMethod && hasPath)
-}
-
-// without puts an ellipsis in the place of each run of text that some of the values cover. To take them out one by one
-// would leave a rest of those that overlap.
-func without(text string, values []string) string {
-	var rest strings.Builder
-	end, inRun := 0, false
-	for at := range len(text) {
-		for _, value := range values {
-			if strings.HasPrefix(text[at:], value) {
-				end = max(end, at+len(value))
-			}
-		}
-		covered := at < end
-		if !covered {
-			rest.WriteByte(text[at])
-		} else if !inRun {
-			rest.WriteString("…")
-		}
-		inRun = covered
-	}
-	return rest.String()
 }
