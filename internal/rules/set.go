@@ -18,12 +18,13 @@ import (
 
 // Set is rules in order of precedence. It must not be changed. A nil Set is the built-in rules.
 //
-// The rules of a topic are loaded and indexed when they are first needed. Those for logs are most of all, and many scans
-// read no log.
+// The rules of a topic are loaded and indexed when they are first needed. Those for logs are most of all, and a scan of
+// saved objects, or one with logs off, may need none.
 type Set struct {
 	own    []*Rule
 	ownIDs map[string]*Rule
 	topics map[Topic]func() indexed
+	all    func() []*Rule
 	health func() map[schema.GroupKind]*health.Rule
 }
 
@@ -84,6 +85,7 @@ func uniqueIDs(all []*Rule) (map[string]*Rule, error) {
 
 func newSet(own []*Rule, ownIDs map[string]*Rule) *Set {
 	set := &Set{own: own, ownIDs: ownIDs, topics: map[Topic]func() indexed{}}
+	set.all = sync.OnceValue(func() []*Rule { return set.aheadOf(logRules(), messageRules(), healthRules()) })
 	set.health = sync.OnceValue(func() map[schema.GroupKind]*health.Rule { return byKind(set.aheadOf(healthRules())) })
 	for topic := range classes {
 		set.topics[topic] = sync.OnceValue(func() indexed { return set.index(topic) })
@@ -115,10 +117,8 @@ func (s *Set) Prepare(topic Topic) { s.of(topic) }
 
 func (s *Set) of(topic Topic) indexed { return cmp.Or(s, builtIn).topics[topic]() }
 
-// All returns the rules, in order of precedence.
-func (s *Set) All() []*Rule {
-	return cmp.Or(s, builtIn).aheadOf(logRules(), messageRules(), healthRules())
-}
+// All returns the rules, in order of precedence. The list must not be changed.
+func (s *Set) All() []*Rule { return cmp.Or(s, builtIn).all() }
 
 // Matches yields the rules of a topic that fit a message, in order of precedence.
 func (s *Set) Matches(topic Topic, message string) iter.Seq[Match] {
