@@ -9,7 +9,6 @@ import (
 	"golang.org/x/time/rate"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 
@@ -180,17 +179,15 @@ func (s *sampler) lookInTurn(ctx context.Context, key model.Key) {
 // look reads the replica that was read longest ago, unless that was since notBefore or within the minute. It returns when
 // the next is due, or zero for a subject without one.
 func (s *sampler) look(ctx context.Context, subject model.Key, notBefore time.Time, depth depth) time.Duration {
-	pods, readAt := observe.Replicas(s.store.View(), subject), map[types.UID]time.Time{}
+	pods, cache := observe.Replicas(s.store.View(), subject), s.logs.Cache()
 	if len(pods) == 0 {
 		return 0
 	}
 	if at, denied := s.deniedAt.Load(subject.Namespace); denied && s.clock.Since(at.(time.Time)) < deniedPeriod {
 		return deniedPeriod
 	}
-	for _, sample := range s.logs.Cache().SamplesOf(subject) {
-		readAt[sample.Request.UID] = sample.ReadAt
-	}
-	for _, request := range observe.SamplesOf(slices.MinFunc(pods, func(a, b *model.Pod) int { return readAt[a.UID].Compare(readAt[b.UID]) })) {
+	next := slices.MinFunc(pods, func(a, b *model.Pod) int { return cache.SampledAt(a).Compare(cache.SampledAt(b)) })
+	for _, request := range observe.SamplesOf(next) {
 		request.NotBefore, request.Glance = notBefore.Unix(), depth == atAGlance
 		s.read(ctx, request)
 	}

@@ -2,11 +2,13 @@ package observe
 
 import (
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whystuck/whystuck/internal/cluster"
+	"github.com/whystuck/whystuck/internal/cluster/kinds"
 	"github.com/whystuck/whystuck/internal/cluster/model"
 )
 
@@ -18,19 +20,23 @@ type Cache struct {
 	samples  samples
 }
 
+type podID struct {
+	namespace, name string
+	uid             types.UID
+}
+
+func (p podID) isGone(store *cluster.Store) bool {
+	pod := store.Peek(kinds.Pods.Key(p.namespace, p.name))
+	return pod == nil || pod.GetUID() != p.uid
+}
+
 type container struct {
-	pod  types.UID
-	key  model.Key
+	pod  podID
 	name string
 }
 
 func containerOf(request LogRequest) container {
-	return container{request.UID, request.PodKey(), request.Container}
-}
-
-func (k container) isGone(store *cluster.Store) bool {
-	pod := store.Peek(k.key)
-	return pod == nil || pod.GetUID() != k.pod
+	return container{podID{request.Namespace, request.Pod, request.UID}, request.Container}
 }
 
 func file[K comparable](index map[K]sets.Set[container], under K, key container) {
@@ -92,13 +98,13 @@ func (c *Cache) remove(key container) {
 	delete(c.logs, key)
 }
 
-// sweep drops the logs of pods that are gone.
-func (c *Cache) sweep(store *cluster.Store) {
+// sweep drops what is of no more use, such as the logs of pods that are gone.
+func (c *Cache) sweep(store *cluster.Store, now time.Time) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.samples.sweep(store)
+	c.samples.sweep(store, now)
 	for key := range c.logs {
-		if key.isGone(store) {
+		if key.pod.isGone(store) {
 			c.remove(key)
 		}
 	}

@@ -116,9 +116,9 @@ func (c *Collector) noteSent(request LogRequest) {
 // Wait returns once all that has been requested is in the Cache.
 func (c *Collector) Wait() { c.readers.Wait() }
 
-// Start drops the logs of deleted pods until the context ends.
+// Start sweeps the Cache until the context ends.
 func (c *Collector) Start(ctx context.Context) error {
-	wait.UntilWithContext(ctx, func(context.Context) { c.cache.sweep(c.store) }, sweepPeriod)
+	wait.UntilWithContext(ctx, func(context.Context) { c.cache.sweep(c.store, c.options.Now()) }, sweepPeriod)
 	return nil
 }
 

@@ -232,3 +232,43 @@ func TestTheFirstFullReadAfterAGlanceSeesHowTheProgramStarted(t *testing.T) {
 	r.Expect(r.Cache().Sample(request).Listens.String()).To(Equal("127.0.0.1:8080"))
 	r.Expect(r.Cache().Sample(request).Requests.All).To(Equal(logparse.GlanceLines), "no request counts twice")
 }
+
+func TestOfOldSamplesOnlyTheLatestAndThoseInTroubleAreKept(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, func(_ context.Context, request observe.LogRequest) (string, observe.Problem) {
+			if request.Pod == "failing" {
+				return strings.Repeat("ERROR dial tcp db:5432: connect: connection refused\n", 10), ""
+			}
+			return "INFO GET / 200 1ms\n", ""
+		})
+		go func() { _ = r.Start(t.Context()) }()
+		synthetic.Put(r.store, `{apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: shop, name: web, uid: web}}`, time.Time{})
+		sample := func(name, container string) *model.Pod {
+			synthetic.Put(r.store, fmt.Sprintf(`{apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: %s, uid: %[1]s,
+				ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, uid: web, controller: true}]}}`, name), time.Time{})
+			r.read(observe.LogRequest{Namespace: "shop", Pod: name, UID: types.UID(name), Container: container, Serving: true})
+			time.Sleep(time.Minute)
+			return kinds.Pods.Get(r.store.View(), "shop", name)
+		}
+		kept := func() (containers []string) {
+			for _, sample := range r.Cache().SamplesOf(kinds.StatefulSets.Key("shop", "web")) {
+				containers = append(containers, sample.Request.Pod+"/"+sample.Request.Container)
+			}
+			return containers
+		}
+		began, first := time.Now(), sample("first", "app")
+		sample("failing", "app")
+		sample("meshed", "proxy")
+		sample("latest", "app")
+		r.Expect(kept()).To(ConsistOf("first/app", "failing/app", "meshed/proxy", "latest/app"))
+
+		time.Sleep(time.Hour)
+		r.Expect(kept()).To(ConsistOf("failing/app", "meshed/proxy", "latest/app"))
+		r.Expect(r.Cache().SampledAt(first)).To(Equal(began), "or it would be read again ahead of those that never were")
+
+		r.store.Sweep(kinds.Pods.Scope(""), func(model.Key) bool { return false })
+		time.Sleep(2 * time.Minute)
+		r.Expect(kept()).To(BeEmpty())
+		r.Expect(r.Cache().SampledAt(first)).To(BeZero())
+	})
+}

@@ -2,7 +2,9 @@ package observe
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -18,13 +20,30 @@ type samples struct {
 	calling map[string]sets.Set[container]
 	// former has, for a subject, the last sample of each container of its latest revisions. It outlives their pods.
 	former map[model.Key][]*Sample
+	// readAt outlives a pod's samples, so that every replica gets its turn.
+	readAt map[podID]time.Time
 }
 
-// maxFormer bounds those of one subject.
-const maxFormer = 3 * maxSampledContainers
+const (
+	// maxFormer bounds those of one subject.
+	maxFormer = 3 * maxSampledContainers
+	// calmRetention is how long a calm sample is kept once another replica has been read. To keep them all would take a
+	// kilobyte for each container of the cluster.
+	calmRetention = 15 * time.Minute
+)
 
 func newSamples() samples {
-	return samples{byContainer: map[container]*Sample{}, byCallee: map[model.Key]sets.Set[container]{}, bySubject: map[model.Key]sets.Set[container]{}, calling: map[string]sets.Set[container]{}, former: map[model.Key][]*Sample{}}
+	return samples{
+		byContainer: map[container]*Sample{}, byCallee: map[model.Key]sets.Set[container]{}, bySubject: map[model.Key]sets.Set[container]{},
+		calling: map[string]sets.Set[container]{}, former: map[model.Key][]*Sample{}, readAt: map[podID]time.Time{},
+	}
+}
+
+// SampledAt returns when a pod's logs were last sampled, or zero.
+func (c *Cache) SampledAt(pod *model.Pod) time.Time {
+	c.mutex.RLock()
+	defer c.mutex.RUnlock()
+	return c.samples.readAt[podID{pod.Namespace, pod.Name, pod.UID}]
 }
 
 // Sample returns what has been read of the run that a request is about, or nil.
@@ -99,11 +118,11 @@ func (c *Cache) putSample(sample *Sample) {
 	defer c.mutex.Unlock()
 	s, key := c.samples, containerOf(sample.Request)
 	s.remove(key)
-	s.byContainer[key] = sample
+	s.byContainer[key], s.readAt[key.pod] = sample, sample.ReadAt
 	file(s.bySubject, sample.Subject, key)
 	for _, callee := range sample.Callees() {
 		file(s.byCallee, callee, key)
-		file(s.calling, key.key.Namespace, key)
+		file(s.calling, key.pod.namespace, key)
 	}
 	if sample.Problem == "" && sample.Revision != "" {
 		former := slices.DeleteFunc(s.former[sample.Subject], func(other *Sample) bool {
@@ -116,7 +135,7 @@ func (c *Cache) putSample(sample *Sample) {
 func (s samples) remove(key container) {
 	if old := s.byContainer[key]; old != nil {
 		unfile(s.bySubject, old.Subject, key)
-		unfile(s.calling, key.key.Namespace, key)
+		unfile(s.calling, key.pod.namespace, key)
 		for _, callee := range old.Callees() {
 			unfile(s.byCallee, callee, key)
 		}
@@ -124,10 +143,24 @@ func (s samples) remove(key container) {
 	}
 }
 
-// sweep drops the samples of pods that are gone, and what is left of subjects that are.
-func (s samples) sweep(store *cluster.Store) {
-	for key := range s.byContainer {
-		if key.isGone(store) {
+// isSuperseded reports whether a sample is old, tells of no trouble, and has a later one to stand for its container.
+func (s samples) isSuperseded(sample *Sample, now time.Time) bool {
+	if now.Sub(sample.ReadAt) < calmRetention || !sample.Calm() {
+		return false
+	}
+	for key := range s.bySubject[sample.Subject] {
+		if other := s.byContainer[key]; key.name == sample.Request.Container && other.ReadAt.After(sample.ReadAt) {
+			return true
+		}
+	}
+	return false
+}
+
+// sweep drops the samples that are superseded or whose pods are gone, and what is left of subjects that are.
+func (s samples) sweep(store *cluster.Store, now time.Time) {
+	maps.DeleteFunc(s.readAt, func(pod podID, _ time.Time) bool { return pod.isGone(store) })
+	for key, sample := range s.byContainer {
+		if _, exists := s.readAt[key.pod]; !exists || s.isSuperseded(sample, now) {
 			s.remove(key)
 		}
 	}
